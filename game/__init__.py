@@ -1,0 +1,1 @@
+"""Pocket Solitaire. Everything in this package is internal; docs/architecture.md lists what is public."""

@@ -1,0 +1,15 @@
+"""How the engine says no."""
+
+
+class BadInput(ValueError):
+    """Input that cannot be used. The message names the cause, and is fit to show to a player."""
+
+
+class IllegalMove(BadInput):
+    """A move that breaks a rule. The message names the rule."""
+
+
+def quoted(text: str, limit: int = 20) -> str:
+    """Somebody's text, made short and printable enough for a one-line message."""
+    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:limit])
+    return f'"{shown}{"..." if len(text) > limit else ""}"'

@@ -1,0 +1,74 @@
+"""What a session tells the table. Each event carries the position that it left behind."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from game.engine.cards import Card, Cards
+from game.engine.moves import DRAW, FOUNDATION, Move, Pile
+from game.engine.position import Position
+
+
+class Cause(Enum):
+    HAND = "hand"
+    AUTO = "auto"
+    RESCUE = "rescue"
+    FINISH = "finish"
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    position: Position
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt(Event):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Played(Event):
+    """A move of any kind."""
+
+    cause: Cause
+
+
+@dataclass(frozen=True, slots=True)
+class Moved(Played):
+    cards: Cards
+    source: Pile
+    target: Pile
+
+
+@dataclass(frozen=True, slots=True)
+class Drawn(Played):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Recycled(Played):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Flipped(Event):
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Undone(Event):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Won(Event):
+    pass
+
+
+def events_of(before: Position, move: Move, after: Position, cause: Cause) -> list[Event]:
+    if move == DRAW:
+        return [Drawn(after, cause) if before.stock else Recycled(after, cause)]
+    source = before.pile_of(move.card)
+    events: list[Event] = [Moved(after, cause, before.run(move.card), source, move.target)]
+    if source != FOUNDATION and after.face_down < before.face_down:
+        events.append(Flipped(after, after.column(source).up[0]))
+    return events

@@ -1,0 +1,29 @@
+"""The registry of games."""
+
+import re
+
+from game.engine.errors import BadInput, quoted
+from game.engine.klondike import Klondike
+from game.engine.rules import Rules
+from game.engine.westcliff import WestcliffStrict
+
+GAMES: dict[str, Rules] = {
+    rules.name: rules
+    for rules in (
+        Klondike("klondike1", "Draw 1", draw=1),
+        Klondike("klondike3", "Draw 3", draw=3),
+        WestcliffStrict("westcliff-strict"),
+    )
+}
+
+
+def parse_game(text: str) -> Rules:
+    """Finds a game by its name or title, whatever the case and separators: "Klondike 3"."""
+    for rules in GAMES.values():
+        if len(text) <= 60 and _squeezed(text) in (_squeezed(rules.name), _squeezed(rules.title)):
+            return rules
+    raise BadInput(f"There is no game called {quoted(text.strip())}: choose {', '.join(GAMES)}")
+
+
+def _squeezed(text: str) -> str:
+    return re.sub(r"[\s_-]", "", text.lower())

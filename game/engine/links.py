@@ -1,0 +1,43 @@
+"""The part of a link after "#": "game=klondike3&deal=42&moves=D,7H-3"."""
+
+from typing import NamedTuple
+from urllib.parse import unquote_plus
+
+from game.engine.deals import parse_deal
+from game.engine.errors import BadInput
+from game.engine.games import parse_game
+from game.engine.moves import Move, format_moves, parse_moves
+from game.engine.rules import Rules
+
+LONGEST_LINK = 16_000
+
+
+class Link(NamedTuple):
+    rules: Rules
+    deal: int | None = None  # None: whichever game of that kind the player has going
+    moves: tuple[Move, ...] = ()
+
+    def __str__(self) -> str:
+        deal = f"&deal={self.deal}" if self.deal else ""
+        moves = f"&moves={format_moves(self.moves, ',')}" if self.moves else ""
+        return f"game={self.rules.name}{deal}{moves}"
+
+
+def parse_link(fragment: str) -> Link | None:
+    """None if the fragment is about something else. Raises BadInput if it is ours, and broken."""
+    if len(fragment) > LONGEST_LINK:
+        raise BadInput(f"A link can be at most {LONGEST_LINK} characters long")
+    pairs = (part.partition("=") for part in fragment.removeprefix("#").split("&"))
+    fields = {unquote_plus(key).strip().lower(): unquote_plus(value) for key, _, value in pairs}
+    if not fields.keys() & {"game", "deal", "moves"}:
+        return None
+    if "game" not in fields:
+        raise BadInput("It names no game")
+    rules, moves = parse_game(fields["game"]), parse_moves(fields.get("moves", ""))
+    if "deal" not in fields:
+        if moves:
+            raise BadInput("It has moves, but names no deal")
+        return Link(rules)
+    deal = parse_deal(fields["deal"])
+    rules.replay(rules.deal(deal), moves)
+    return Link(rules, deal, moves)

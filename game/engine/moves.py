@@ -1,0 +1,62 @@
+"""Moves, the piles that they name, and their notation: "D", "7H-3", "AS-F"."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
+
+from game.engine.cards import DECK, Card
+from game.engine.errors import BadInput, quoted
+
+# "stock", "waste", "F", or a column's number from "1".
+Pile: TypeAlias = str
+
+STOCK: Pile = "stock"
+WASTE: Pile = "waste"
+FOUNDATION: Pile = "F"
+COLUMNS: tuple[Pile, ...] = tuple(str(number) for number in range(1, 11))
+COLUMN_INDEX = {pile: index for index, pile in enumerate(COLUMNS)}
+
+MOST_MOVES = 20_000
+
+
+class Move(NamedTuple):
+    """A card, with whatever lies on it, going to a pile; or `DRAW`, which names no card."""
+
+    card: Card
+    target: Pile
+
+    def __str__(self) -> str:
+        return f"{self.card}-{self.target}" if self.card else "D"
+
+
+DRAW = Move("", WASTE)
+
+_MOVES = {"D": DRAW} | {
+    f"{card}-{pile}": Move(card, pile) for card in DECK for pile in (*COLUMNS, FOUNDATION)
+}
+_DASH = re.compile(r" ?[-\u2010-\u2015\u2212] ?")
+
+
+def parse_move(text: str) -> Move:
+    """Reads one move, in either case, with "10" or "T" for a ten."""
+    if move := _MOVES.get(text):
+        return move
+    tidy = _DASH.sub("-", " ".join(text[:40].upper().split()))
+    if len(text) <= 40 and (move := _MOVES.get(re.sub("^10", "T", tidy))):
+        return move
+    raise BadInput(f"{quoted(text)} is not a move: write D, 7H-3 or AS-F")
+
+
+def parse_moves(text: str) -> tuple[Move, ...]:
+    """Reads moves separated by commas, semicolons or spaces."""
+    too_many = BadInput(f"A game can hold at most {MOST_MOVES} moves")
+    if len(text) > 12 * MOST_MOVES:
+        raise too_many
+    words = _DASH.sub("-", " ".join(text.split())).replace(",", " ").replace(";", " ").split()
+    if len(words) > MOST_MOVES:
+        raise too_many
+    return tuple(map(parse_move, words))
+
+
+def format_moves(moves: Iterable[Move], separator: str = " ") -> str:
+    return separator.join(map(str, moves))

@@ -1,0 +1,83 @@
+"""Where every card lies. A position never changes: a move makes a new one."""
+
+from dataclasses import dataclass
+
+from game.engine.cards import RANKS, SUITS, Card, Cards, rank, suit
+from game.engine.moves import COLUMN_INDEX, COLUMNS, FOUNDATION, STOCK, WASTE, Pile
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    """Both parts run from the bottom of the pile to its top."""
+
+    down: Cards
+    up: Cards
+
+    def without(self, count: int) -> "Column":
+        """With its last cards gone. A face-down card left uncovered turns up by itself."""
+        if count < len(self.up):
+            return Column(self.down, self.up[:-count])
+        return Column(self.down[:-1], self.down[-1:])
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    columns: tuple[Column, ...]
+    stock: Cards  # the first is drawn first
+    waste: Cards = ()  # the last is on top
+    foundations: tuple[int, ...] = (0, 0, 0, 0)  # the top rank of each suit, in the order of SUITS
+
+    @property
+    def face_down(self) -> int:
+        """How many cards are hidden in the columns."""
+        return sum(len(column.down) for column in self.columns)
+
+    def height(self, of_suit: str) -> int:
+        return self.foundations[SUITS.index(of_suit)]
+
+    def foundation(self, of_suit: str) -> Cards:
+        return tuple(letter + of_suit for letter in RANKS[: self.height(of_suit)])
+
+    def foundation_tops(self) -> Cards:
+        return tuple(RANKS[top - 1] + s for s, top in zip(SUITS, self.foundations, strict=True) if top)
+
+    def column(self, pile: Pile) -> Column:
+        return self.columns[COLUMN_INDEX[pile]]
+
+    def pile_of(self, card: Card) -> Pile:
+        for pile, column in zip(COLUMNS, self.columns, strict=False):
+            if card in column.up or card in column.down:
+                return pile
+        if rank(card) <= self.height(suit(card)):
+            return FOUNDATION
+        return WASTE if card in self.waste else STOCK
+
+    def run(self, card: Card) -> Cards:
+        """The card, and the face-up cards that lie on it in a column."""
+        for column in self.columns:
+            if card in column.up:
+                return column.up[column.up.index(card) :]
+        return (card,)
+
+    def drawn(self, count: int) -> "Position":
+        return Position(self.columns, self.stock[count:], self.waste + self.stock[:count], self.foundations)
+
+    def recycled(self) -> "Position":
+        return Position(self.columns, self.waste, (), self.foundations)
+
+    def moved(self, card: Card, target: Pile) -> "Position":
+        """Carries a card and its run to a pile. Whether it may go there is for the rules to say."""
+        source, run = self.pile_of(card), self.run(card)
+        columns, waste, foundations = list(self.columns), self.waste, list(self.foundations)
+        if source == WASTE:
+            waste = waste[:-1]
+        elif source == FOUNDATION:
+            foundations[SUITS.index(suit(card))] -= 1
+        else:
+            columns[COLUMN_INDEX[source]] = self.column(source).without(len(run))
+        if target == FOUNDATION:
+            foundations[SUITS.index(suit(card))] += 1
+        else:
+            onto = self.column(target)
+            columns[COLUMN_INDEX[target]] = Column(onto.down, onto.up + run)
+        return Position(tuple(columns), self.stock, waste, tuple(foundations))

@@ -1,0 +1,143 @@
+"""What all the games share. A game's own file states the rest."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import ClassVar
+
+from game.engine.cards import Card, Cards, card_name, fits, is_red, rank
+from game.engine.deals import shuffled
+from game.engine.errors import IllegalMove
+from game.engine.moves import COLUMNS, DRAW, FOUNDATION, STOCK, WASTE, Move, Pile
+from game.engine.position import Column, Position
+
+
+@dataclass(frozen=True)
+class Rules(ABC):
+    name: str  # in links, saves and routes: "klondike3"
+    variant: str = ""  # "Draw 3"
+    draw: int = 1
+
+    family: ClassVar[str]  # "Klondike"
+    heights: ClassVar[tuple[int, ...]]  # the cards dealt to each column
+    has_foundations: ClassVar[bool] = False
+    redeals: ClassVar[bool] = False
+    scored: ClassVar[bool] = False
+    # The player's words for the three kinds of pile.
+    stock_word: ClassVar[str] = "stock"
+    waste_word: ClassVar[str] = "waste"
+    column_word: ClassVar[str] = "column"
+
+    @property
+    def title(self) -> str:
+        return f"{self.family} {self.variant}".strip()
+
+    @property
+    def columns(self) -> tuple[Pile, ...]:
+        return COLUMNS[: len(self.heights)]
+
+    def deal(self, number: int) -> Position:
+        """Row by row, left to right, skipping the columns that are full."""
+        deck = iter(shuffled(number))
+        piles: list[list[Card]] = [[] for _ in self.heights]
+        for row in range(max(self.heights)):
+            for pile, height in zip(piles, self.heights, strict=True):
+                if row < height:
+                    pile.append(next(deck))
+        return Position(tuple(Column(tuple(pile[:-1]), (pile[-1],)) for pile in piles), tuple(deck))
+
+    @abstractmethod
+    def is_won(self, position: Position) -> bool: ...
+
+    @abstractmethod
+    def grip(self, position: Position, card: Card) -> Card:
+        """The card that leads the move when the player takes hold of this one."""
+
+    @abstractmethod
+    def gap_refusal(self, card: Card) -> str | None:
+        """Why the card cannot start an empty column, if it cannot."""
+
+    @abstractmethod
+    def foundation_refusal(self, position: Position, card: Card) -> str | None:
+        """Why the card cannot go to its foundation, if it cannot."""
+
+    def is_safe(self, position: Position, card: Card) -> bool:
+        """Whether the card can go to its foundation, and the columns can never need it."""
+        return False
+
+    def automatic_moves(self, position: Position) -> Iterator[Move]:
+        """The moves that can never cost the game."""
+        return iter(())
+
+    @abstractmethod
+    def finishing_move(self, position: Position) -> Move:
+        """The next move of Finish, in a position where it is on offer."""
+
+    def can_finish(self, position: Position) -> bool:
+        return not (position.stock or position.waste or position.face_down or self.is_won(position))
+
+    def lift_refusal(self, position: Position, card: Card) -> str | None:
+        """Why the card cannot be picked up, if it cannot."""
+        source = position.pile_of(card)
+        if source == STOCK:
+            return f"That card is still in the {self.stock_word}"
+        if source == WASTE:
+            return None if card == position.waste[-1] else f"Only the top card of the {self.waste_word} plays"
+        if source == FOUNDATION:
+            return None if card in position.foundation_tops() else "Only a foundation's top card comes down"
+        if card in position.column(source).down:
+            return "That card is face down"
+        return None if self.grip(position, card) == card else "A build moves only as a whole"
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        """The rule that the move breaks, in a player's words; None if it is legal."""
+        card, target = move
+        if move == DRAW:
+            if position.stock or (self.redeals and position.waste):
+                return None
+            return "No cards are left to draw" if self.redeals else f"The {self.stock_word} deals once only"
+        if refusal := self.lift_refusal(position, card):
+            return refusal
+        if target == position.pile_of(card):
+            return f"The {card_name(card)} is there already"
+        if target == FOUNDATION:
+            return self.foundation_refusal(position, card)
+        if target not in self.columns:
+            return f"{self.family} has {len(self.heights)} {self.column_word}s"
+        onto = position.column(target).up
+        if not onto:
+            return self.gap_refusal(card)
+        if fits(card, onto[-1]):
+            return None
+        if rank(onto[-1]) == rank(card) + 1:
+            return "A red card goes on a black one" if is_red(card) else "A black card goes on a red one"
+        return "A card goes on one that is a rank higher"
+
+    def movable(self, position: Position) -> Cards:
+        """Every card that can be picked up."""
+        in_columns = (c for column in position.columns for c in column.up if self.grip(position, c) == c)
+        return (*position.waste[-1:], *in_columns, *position.foundation_tops())
+
+    def targets(self, position: Position, card: Card) -> list[Pile]:
+        """Every pile that the card may go to."""
+        piles = (FOUNDATION, *self.columns)
+        return [pile for pile in piles if self.refusal(position, Move(card, pile)) is None]
+
+    def legal_moves(self, position: Position) -> list[Move]:
+        draws = [] if self.refusal(position, DRAW) else [DRAW]
+        return draws + [Move(c, pile) for c in self.movable(position) for pile in self.targets(position, c)]
+
+    def play(self, position: Position, move: Move) -> Position:
+        if refusal := self.refusal(position, move):
+            raise IllegalMove(refusal)
+        if move == DRAW:
+            return position.drawn(self.draw) if position.stock else position.recycled()
+        return position.moved(*move)
+
+    def replay(self, position: Position, moves: Iterable[Move]) -> Position:
+        for number, move in enumerate(moves, 1):
+            try:
+                position = self.play(position, move)
+            except IllegalMove as error:
+                raise IllegalMove(f"Move {number} ({move}) is not legal. {error}") from None
+        return position

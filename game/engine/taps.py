@@ -1,0 +1,21 @@
+"""Where a tapped card goes."""
+
+from game.engine.cards import Card
+from game.engine.moves import FOUNDATION, WASTE, Pile
+from game.engine.position import Position
+from game.engine.rules import Rules
+
+
+def tap_targets(rules: Rules, position: Position, card: Card) -> list[Pile]:
+    """The card's places, best first. Empty columns are all alike, so only the first is listed."""
+    targets, source = rules.targets(position, card), position.pile_of(card)
+    home = [pile for pile in targets if pile == FOUNDATION]
+    onto_cards = [pile for pile in targets if pile != FOUNDATION and position.column(pile).up]
+    gaps = [pile for pile in targets if pile != FOUNDATION and not position.column(pile).up][:1]
+    if source in rules.columns:
+        column = position.column(source)
+        if not column.down and column.up[0] == card:
+            gaps = []
+    if source == WASTE and not rules.is_safe(position, card):
+        return onto_cards + gaps + home
+    return home + onto_cards + gaps

@@ -1,0 +1,37 @@
+"""Westcliff Strict, Joe Forbes's variant of Westcliff: ten piles, one pass, no foundations."""
+
+from game.engine.cards import Card, fits, rank
+from game.engine.moves import Move
+from game.engine.position import Position
+from game.engine.rules import Rules
+
+
+class WestcliffStrict(Rules):
+    family = "Westcliff Strict"
+    heights = (3,) * 10
+    stock_word = "deck"
+    waste_word = "discard pile"
+    column_word = "pile"
+
+    def is_won(self, position: Position) -> bool:
+        """Four piles, King down to Ace, with nothing beneath them."""
+        return sum(len(column.up) == 13 for column in position.columns) == 4
+
+    def grip(self, position: Position, card: Card) -> Card:
+        """A pile's whole build moves, never a part of it."""
+        return next((column.up[0] for column in position.columns if card in column.up), card)
+
+    def gap_refusal(self, card: Card) -> str | None:
+        """An empty pile takes any card or build."""
+        return None
+
+    def foundation_refusal(self, position: Position, card: Card) -> str | None:
+        return "Westcliff Strict has no foundations"
+
+    def finishing_move(self, position: Position) -> Move:
+        """With every card in a build, each head but a King finds its parent at the end of another."""
+        builds = {pile: position.column(pile).up for pile in self.columns if position.column(pile).up}
+        heads = sorted((build[0] for build in builds.values()), key=rank, reverse=True)
+        return next(
+            Move(head, pile) for head in heads for pile, build in builds.items() if fits(head, build[-1])
+        )

@@ -1,0 +1,143 @@
+"""What the game asks of the platform that it runs on. Lengths are CSS pixels unless a name says otherwise."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import Generic, Literal, NamedTuple, TypeVar
+
+import pygame
+
+from game.player.storage import Storage
+
+T = TypeVar("T")
+
+# `Host.events` gives pygame's own QUIT, KEYDOWN (key, mod, unicode), MOUSEWHEEL (precise_y, in notches of
+# about 40 pixels), MOUSEBUTTONDOWN, MOUSEMOTION and MOUSEBUTTONUP (pos, in CSS pixels) and FINGERDOWN,
+# FINGERMOTION and FINGERUP (finger_id; x and y from 0 to 1), and these:
+POINTER_CANCEL = pygame.USEREVENT + 1  # finger_id, or None for every pointer: a touch was taken away
+ACTIVATE = pygame.USEREVENT + 2  # node: its element was pressed by a key or by assistive technology
+FOCUS = pygame.USEREVENT + 3  # node ("" for none): its element took the keyboard's focus
+BACK = pygame.USEREVENT + 4  # the phone's Back button
+OPEN_LINK = pygame.USEREVENT + 5  # fragment, and fresh: True if a host page asks for a new game
+STORAGE_CHANGED = pygame.USEREVENT + 6  # another tab wrote, or may have
+SHARED = pygame.USEREVENT + 7  # outcome: "shared", "copied", "cancelled" or "failed"
+REPAINT = pygame.USEREVENT + 8  # what was on the screen is lost
+
+AdOutcome = Literal["viewed", "dismissed", "unavailable"]
+Role = Literal["button", "switch", "option", "heading", "text", "image", "pile"]
+
+
+class Viewport(NamedTuple):
+    width: float
+    height: float
+    ratio: float = 1.0  # device pixels to one CSS pixel
+    insets: tuple[float, float, float, float] = (0, 0, 0, 0)  # the unsafe top, right, bottom and left
+
+
+class Node(NamedTuple):
+    """A control, card, pile or text, as screen readers and browser tests find it."""
+
+    id: str
+    role: Role  # an "option" is one of several choices; a "pile" only marks a place
+    name: str
+    box: tuple[float, float, float, float]  # x, y, width, height
+    card: str = ""
+    pile: str = ""
+    on: bool = False  # of a switch or an option
+    disabled: bool = False
+    share: str = ""  # a link's fragment, to be shared when this is pressed
+
+
+class Reply(NamedTuple):
+    status: int  # 0 if no answer came
+    text: str
+
+
+@dataclass
+class Pending(Generic[T]):
+    """An answer that the host fills in later, before some frame."""
+
+    answer: T | None = None
+
+
+class Host(ABC):
+    storage: Storage
+    viewport: Viewport  # as of the last call to `events`, as are the next three
+    screen: pygame.Surface  # the viewport in device pixels
+    in_view: bool = True
+    reduced_motion: bool = False
+    server: str = ""  # the address of the daily server, if there is one
+    embedded: bool = False
+    can_vibrate: bool = False
+    can_share: bool = False
+
+    @abstractmethod
+    def events(self) -> list[pygame.event.Event]:
+        """Starts a frame: brings the attributes and pending answers up to date, and gives the input."""
+
+    @abstractmethod
+    def present(self, areas: Sequence[pygame.Rect]) -> None:
+        """Shows these parts of `screen`, in device pixels."""
+
+    @abstractmethod
+    async def next_frame(self, idle: float) -> None:
+        """Waits for the display's next frame, and up to `idle` seconds more while nothing happens."""
+
+    @abstractmethod
+    def now(self) -> float:
+        """Seconds spent in view: this clock stands still while the game is hidden."""
+
+    @abstractmethod
+    def today(self) -> date:
+        """The player's local date."""
+
+    @abstractmethod
+    def request(self, url: str, body: str | None = None) -> Pending[Reply]:
+        """A GET, or with a body a POST of JSON. Never blocks, and is always answered in the end."""
+
+    def show_ad(self) -> Pending[AdOutcome] | None:
+        """Shows the site's ad; None if the site supplies none."""
+        return None
+
+    @abstractmethod
+    def share(self, fragment: str) -> None:
+        """Called when a node with `share` was pressed. Ends in a SHARED event."""
+
+    @abstractmethod
+    def play_sound(self, path: Path) -> None: ...
+
+    def vibrate(self, milliseconds: int) -> None:
+        return None
+
+    def publish(self, title: str, nodes: Sequence[Node], can_go_back: bool) -> None:
+        """Names the screen and lists what is on it, in reading order. Called when any of it changes."""
+        return None
+
+    def focus(self, node: str) -> None:
+        """Moves the keyboard's focus, if the game has it."""
+        return None
+
+    def announce(self, text: str) -> None:
+        """Tells a screen reader."""
+        return None
+
+    def emit(self, name: Literal["ready", "move", "won"], detail: dict[str, object]) -> None:
+        """Tells the page that embeds the game."""
+        return None
+
+    def keep_clock(self, key: str, game_id: str, seconds: float | None) -> None:
+        """A game's clock now runs on from `seconds`, or with None has stopped.
+
+        A host whose loop can be halted without warning stores {"id": game_id, "seconds": ...} under
+        `key` as it goes out of view.
+        """
+        return None
+
+    def report(self, trace: str) -> None:
+        """Logs an unexpected error for a developer."""
+        return None
+
+    def close(self) -> None:
+        return None

@@ -1,0 +1,1 @@
+"""Searching positions: verdicts, Rescue, hints and dead ends."""
