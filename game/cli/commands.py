@@ -1,0 +1,67 @@
+"""Finds the subcommand, runs it, and turns each way of failing into one line and an exit status."""
+
+import argparse
+import importlib
+import os
+import sys
+from typing import NoReturn
+
+from game.engine.errors import BadInput, quoted
+
+PROGRAM = "pocket-solitaire"
+
+# Each is a module of this package with `add_arguments(parser)` and `run(options)`.
+COMMANDS = {
+    "deal": "show a position",
+    "solve": "say whether a position can be won, and how",
+    "hint": "suggest a move, or follow hints until they end",
+    "daily": "list a day's three deals",
+    "serve": "serve the site and the daily times",
+}
+
+_BAD_INPUT, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(f"{message[:1].upper()}{message[1:200]} (see {self.prog} --help)")
+
+
+def run(words: list[str]) -> None:
+    try:
+        _dispatch(words)
+        if sys.stdout:  # a windowed Python has none
+            sys.stdout.flush()
+    except BadInput as error:
+        print(f"{PROGRAM}: {' '.join(str(error).split())}", file=sys.stderr)
+        sys.exit(_BAD_INPUT)
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(_PIPE_CLOSED)
+
+
+def _dispatch(words: list[str]) -> None:
+    name = words[0].lower()
+    if name.startswith("-"):
+        name, parser = "play", _top_parser()
+    elif name in COMMANDS:
+        words = words[1:]
+        parser = _Parser(f"{PROGRAM} {name}", description=f"{COMMANDS[name].capitalize()}.")
+    else:
+        raise BadInput(f"There is no command called {quoted(words[0])}: choose {', '.join(COMMANDS)}")
+    command = importlib.import_module(f"game.cli.{name}")
+    command.add_arguments(parser)
+    command.run(parser.parse_intermixed_args(words))
+
+
+def _top_parser() -> _Parser:
+    listing = "\n".join(f"  {name:7} {summary}" for name, summary in COMMANDS.items())
+    return _Parser(
+        PROGRAM,
+        description="Klondike and Westcliff Strict. With no command, plays the game.",
+        epilog=f"commands, each with its own --help:\n{listing}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )

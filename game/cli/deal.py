@@ -1,0 +1,39 @@
+"""`deal`: shows a position."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
+
+from game.cli.position_json import position_fields
+from game.cli.tables import Report, add_table_arguments, report_each
+from game.engine.position import Column, Position
+from game.engine.rules import Rules
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_table_arguments(parser)
+
+
+def run(options: Namespace) -> None:
+    report_each(options, _describe)
+
+
+def _describe(rules: Rules, position: Position) -> Report:
+    legal, won = [str(move) for move in rules.legal_moves(position)], rules.is_won(position)
+    rows = {f"{rules.column_word} {pile}": _column(position.column(pile)) for pile in rules.columns} | {
+        f"{rules.stock_word}, next first": _listed(position.stock),
+        f"{rules.waste_word}, top last": _listed(position.waste),
+    }
+    if rules.has_foundations:
+        rows["foundations"] = _listed(position.foundation_tops())
+    rows["legal moves"] = _listed(legal)
+    width = max(map(len, rows))
+    lines = "".join(f"\n  {label:{width}}  {cards}" for label, cards in rows.items())
+    return Report(position_fields(position) | {"legal": legal, "won": won}, (": won" if won else "") + lines)
+
+
+def _column(column: Column) -> str:
+    return _listed([f"({_listed(column.down)})", *column.up] if column.down else column.up)
+
+
+def _listed(words: Iterable[str]) -> str:
+    return " ".join(words) or "-"

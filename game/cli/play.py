@@ -1,0 +1,75 @@
+"""The flags for playing on the desktop."""
+
+import re
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from game.cli.launch import launch
+from game.engine.deals import parse_deal
+from game.engine.errors import BadInput, quoted
+from game.engine.games import GAMES, parse_game
+from game.engine.links import Link
+
+SHORTEST_SIDE, LONGEST_SIDE = 240, 8192
+
+_SIZE = re.compile(r"\s*(\d{1,5})\s*[xX\u00d7*, ]\s*(\d{1,5})\s*")
+# A name with no dot, an IP address or a port of its own: such a server seldom has a certificate.
+_NEARBY = re.compile(r"([^./]+|[\d.]+|[^/]+:(?!443\b)\d+)(/.*)?")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--game", metavar="G", help=f"open a table: {', '.join(GAMES)}")
+    parser.add_argument("--deal", metavar="N", help="open that deal (of klondike1, unless --game is given)")
+    parser.add_argument("--size", metavar="360x640", help="the window's size")
+    parser.add_argument("--data-dir", metavar="DIR", help="where games and settings are kept")
+    parser.add_argument("--server", metavar="URL", help='the daily times server; remembered, until given ""')
+
+
+def run(options: Namespace) -> None:
+    launch(
+        _link(options.game, options.deal),
+        None if options.size is None else parse_size(options.size),
+        None if options.data_dir is None else _folder(options.data_dir),
+        None if options.server is None else parse_server(options.server),
+    )
+
+
+def _link(game: str | None, deal: str | None) -> Link | None:
+    if game is None and deal is None:
+        return None
+    return Link(parse_game("klondike1" if game is None else game), None if deal is None else parse_deal(deal))
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    match = _SIZE.fullmatch(text)
+    if not match or not all(SHORTEST_SIDE <= int(side) <= LONGEST_SIDE for side in match.groups()):
+        raise BadInput(
+            f"A size is written 360x640, each side from {SHORTEST_SIDE} to {LONGEST_SIDE}, not {quoted(text)}"
+        )
+    return int(match[1]), int(match[2])
+
+
+def _folder(text: str) -> Path:
+    folder = Path(text).expanduser()
+    if not text or folder.is_file():
+        raise BadInput(f"--data-dir takes a folder, and {quoted(text, 80)} is not one")
+    return folder
+
+
+def parse_server(text: str) -> str:
+    """Reads an address as people type it, with or without its scheme. Nothing at all stays nothing."""
+    address = text.strip()
+    if not address:
+        return ""
+    if "://" not in address:
+        address = f"{'http' if _NEARBY.fullmatch(address) else 'https'}://{address}"
+    try:
+        parts = urlsplit(address)
+        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        usable = False
+    if not usable or re.search(r"\s", address):
+        raise BadInput(f"--server takes an address such as https://example.org, not {quoted(text, 80)}")
+    # The address of the game's own page is what people have at hand.
+    return f"{parts.scheme}://{parts.netloc}{parts.path.removesuffix('/index.html').rstrip('/')}"

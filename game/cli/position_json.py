@@ -1,0 +1,122 @@
+"""A position as JSON. Reading one checks all that the solver and Hint take for granted."""
+
+import json
+from collections import Counter
+from itertools import pairwise
+
+from game.engine.cards import DECK, SUIT_NAMES, SUITS, Card, Cards, fits, rank, suit
+from game.engine.deals import parse_deal
+from game.engine.errors import BadInput, quoted
+from game.engine.games import parse_game
+from game.engine.position import Column, Position
+from game.engine.rules import Rules
+
+_SUIT_SIGNS = str.maketrans("\u2663\u2666\u2665\u2660", "CDHS", "\ufe0f")
+
+
+def position_fields(position: Position) -> dict[str, object]:
+    return {
+        "columns": [{"down": column.down, "up": column.up} for column in position.columns],
+        "stock": position.stock,
+        "waste": position.waste,
+        "foundations": position.foundation_tops(),
+    }
+
+
+def parse_position(rules: Rules, record: object) -> tuple[int | None, Position]:
+    """The deal number that the record names, if any, and its position."""
+    if not isinstance(record, dict) or not isinstance(record.get("columns"), list):
+        raise BadInput('A position is an object with a list of "columns", as deal --json prints it')
+    if record.get("game") is not None and (named := parse_game(_text(record["game"]))) != rules:
+        raise BadInput(f"It is a position of {named.name}, not of {rules.name}")
+    if len(record["columns"]) != len(rules.columns):
+        raise BadInput(
+            f"{rules.family} has {len(rules.columns)} {rules.column_word}s, not {len(record['columns'])}"
+        )
+    position = Position(
+        tuple(_column(column, f"Column {number}") for number, column in enumerate(record["columns"], 1)),
+        _cards(record.get("stock"), "The stock"),
+        _cards(record.get("waste"), "The waste"),
+        _foundations(rules, _cards(record.get("foundations"), "The foundations", gaps=True)),
+    )
+    _check_whole_deck(position)
+    _check_builds(position)
+    _check_counts(rules, position)
+    return None if record.get("deal") is None else parse_deal(_text(record["deal"])), position
+
+
+def _text(value: object) -> str:
+    if isinstance(value, list | dict):
+        return "[...]" if isinstance(value, list) else "{...}"
+    return value if isinstance(value, str) else json.dumps(value).removesuffix(".0")
+
+
+def _card(value: object, where: str) -> Card:
+    card = _text(value).strip().upper().translate(_SUIT_SIGNS).replace("10", "T")
+    if card not in DECK:
+        raise BadInput(f"{where}: {quoted(_text(value))} is not a card; write 7H, TS or AC")
+    return card
+
+
+def _cards(value: object, where: str, gaps: bool = False) -> Cards:
+    if value is None:
+        return ()
+    if not isinstance(value, list) or len(value) > len(DECK):
+        raise BadInput(f'{where} must be a list of cards from one deck, such as ["7H", "TS"]')
+    return tuple(_card(card, where) for card in value if not (gaps and card in (None, "")))
+
+
+def _column(value: object, where: str) -> Column:
+    if not isinstance(value, dict):
+        raise BadInput(f'{where} must be an object with "down" and "up"')
+    return Column(
+        _cards(value.get("down"), f'{where}\'s "down"'), _cards(value.get("up"), f'{where}\'s "up"')
+    )
+
+
+def _foundations(rules: Rules, tops: Cards) -> tuple[int, ...]:
+    if tops and not rules.has_foundations:
+        raise BadInput(f"{rules.family} has no foundations")
+    heights: dict[str, int] = {}
+    for card in tops:
+        if suit(card) in heights:
+            raise BadInput(f"The foundations name {SUIT_NAMES[suit(card)]} twice: give only each top card")
+        heights[suit(card)] = rank(card)
+    return tuple(heights.get(each, 0) for each in SUITS)
+
+
+def _check_whole_deck(position: Position) -> None:
+    seen = Counter(position.stock + position.waste)
+    seen.update(card for column in position.columns for card in column.down + column.up)
+    seen.update(card for each in SUITS for card in position.foundation(each))
+    faults = {
+        "more than once": [card for card in DECK if seen[card] > 1],
+        "missing": [card for card in DECK if not seen[card]],
+    }
+    if named := [f"{' '.join(cards)} {fault}" for fault, cards in faults.items() if cards]:
+        raise BadInput(f"A position holds each of the 52 cards once, but this has {' and '.join(named)}")
+
+
+def _check_builds(position: Position) -> None:
+    for number, column in enumerate(position.columns, 1):
+        if column.down and not column.up:
+            raise BadInput(f"Column {number} ends in a face-down card, which would have turned up")
+        for below, above in pairwise(column.up):
+            if not fits(above, below):
+                raise BadInput(
+                    f"Column {number} has {above} on {below}, but face-up cards run down in alternating colours"
+                )
+
+
+def _check_counts(rules: Rules, position: Position) -> None:
+    """The order of the columns makes no difference to play, so any may be the deepest."""
+    deepest, hidden = max(rules.heights) - 1, sum(rules.heights) - len(rules.heights)
+    undealt = len(DECK) - sum(rules.heights)
+    limits = [
+        (max(len(column.down) for column in position.columns), deepest, "face down in one column"),
+        (position.face_down, hidden, "face down in the columns"),
+        (len(position.stock + position.waste), undealt, "in the stock and the waste together"),
+    ]
+    for count, most, where in limits:
+        if count > most:
+            raise BadInput(f"{rules.family} has at most {most} cards {where}, not {count}")
