@@ -1,0 +1,146 @@
+"""The game in a window."""
+
+import asyncio
+import contextlib
+import json
+import sys
+import time
+from collections.abc import Sequence
+from datetime import date
+from pathlib import Path
+
+import pygame
+from pygame.event import Event
+
+from game.host.address import parse_server
+from game.host.base import POINTER_CANCEL, REPAINT, SHARED, STORAGE_CHANGED, Host, Pending, Reply, Viewport
+from game.host.desktop.files import FileStorage, platform_folder
+from game.host.desktop.network import Network
+from game.host.desktop.speaker import Speaker
+from game.host.desktop.window import limit_size, open_window, refresh_rate
+from game.host.errors import HostError
+from game.player.storage import Storage, StorageError
+
+# `pygame.event.wait` looks for input a thousand times a second, so an idle game naps and looks for itself.
+_NAP = 0.012
+_LONGEST_GAP = 5.0  # seconds between two looks; any more, and the computer was asleep
+_SERVER_KEY = "desktop-server"
+_MOUSE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
+_FINGER = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
+_PASSED_ON = (pygame.QUIT, pygame.KEYDOWN, pygame.MOUSEWHEEL, *_FINGER)
+_HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+_SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
+
+
+class DesktopHost(Host):
+    def __init__(self, size: tuple[int, int] | None, data_dir: Path | None, server: str | None) -> None:
+        """With `server` None, the one given last time is used; "" forgets it."""
+        self.storage = FileStorage(data_dir or platform_folder())
+        self.server = _remembered_server(self.storage) if server is None else _remember(self.storage, server)
+        self.can_share = bool(self.server)
+        self.window = open_window(size)
+        pygame.key.set_repeat(450, 70)
+        self._network, self._speaker = Network(), Speaker()
+        self._arrived: list[Event] = []
+        self._frame_time = 1 / refresh_rate()
+        self._seconds_in_view = 0.0
+        self._looked_at = self._frame_began = time.monotonic()
+        self._measure()
+
+    def events(self) -> list[Event]:
+        self._look()
+        self._network.deliver()
+        arrived, self._arrived = self._arrived, []
+        self._measure()
+        return [ours for event in arrived if (ours := self._translate(event))]
+
+    def present(self, areas: Sequence[pygame.Rect]) -> None:
+        if areas:
+            self.window.flip()
+
+    async def next_frame(self, idle: float) -> None:
+        due = max(self._frame_began + self._frame_time, time.monotonic())
+        await asyncio.sleep(due - time.monotonic())
+        self._frame_began = due
+        while (left := due + idle - time.monotonic()) > 0:
+            self._look()
+            if self._arrived or self._network.has_answers():
+                break
+            await asyncio.sleep(min(left, _NAP))
+            self._frame_began = time.monotonic()
+
+    def now(self) -> float:
+        gap = min(time.monotonic() - self._looked_at, _LONGEST_GAP)
+        return self._seconds_in_view + (gap if self.in_view else 0)
+
+    def today(self) -> date:
+        return date.today()
+
+    def request(self, url: str, body: str | None = None) -> Pending[Reply]:
+        return self._network.request(url, body)
+
+    def share(self, fragment: str) -> None:
+        outcome = "failed"
+        if self.server:
+            with contextlib.suppress(pygame.error):
+                pygame.scrap.put_text(f"{self.server}/#{fragment}")
+                outcome = "copied"
+        self._arrived.append(Event(SHARED, outcome=outcome))
+
+    def play_sound(self, path: Path) -> None:
+        self._speaker.play(path)
+
+    def report(self, trace: str) -> None:
+        print(trace, file=sys.stderr)
+
+    def close(self) -> None:
+        self.window.destroy()
+
+    def _look(self) -> None:
+        self._seconds_in_view = DesktopHost.now(self)
+        self._looked_at = time.monotonic()
+        self._arrived += pygame.event.get()
+
+    def _measure(self) -> None:
+        limit_size(self.window)
+        self.screen = self.window.get_surface()
+        width, height = self.window.size
+        self.viewport = Viewport(width, height, self.screen.get_width() / width)
+
+    def _translate(self, event: Event) -> Event | None:
+        kind = event.type
+        if kind in _MOUSE:
+            # SDL reports a touch twice: as a finger, and as a mouse.
+            primary = getattr(event, "button", pygame.BUTTON_LEFT) == pygame.BUTTON_LEFT
+            return event if primary and not getattr(event, "touch", False) else None
+        if kind in _PASSED_ON or kind >= pygame.USEREVENT:
+            return event
+        if kind in _HIDING:
+            self.in_view = False
+        if kind in (*_HIDING, pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE):
+            return Event(POINTER_CANCEL, finger_id=None)
+        if kind in _SHOWING:
+            self.in_view = True
+        if kind in (*_SHOWING, pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            return Event(REPAINT)
+        if kind == pygame.WINDOWFOCUSGAINED:  # perhaps from a second window of the game
+            return Event(STORAGE_CHANGED)
+        return None
+
+
+def _remember(storage: Storage, server: str) -> str:
+    address = parse_server(server)
+    with contextlib.suppress(StorageError):  # the player hears of it with the first save
+        if address:
+            storage.write(_SERVER_KEY, json.dumps(address))
+        else:
+            storage.remove(_SERVER_KEY)
+    return address
+
+
+def _remembered_server(storage: Storage) -> str:
+    try:
+        address = json.loads(storage.read(_SERVER_KEY) or '""')
+        return parse_server(address) if isinstance(address, str) else ""
+    except (StorageError, HostError, ValueError):
+        return ""

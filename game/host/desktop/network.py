@@ -1,0 +1,65 @@
+"""Requests that run on threads, and are answered between frames."""
+
+import threading
+import time
+from dataclasses import dataclass
+
+from game.host.base import Pending, Reply
+
+PATIENCE = 15.0  # seconds
+LONGEST_REPLY = 1_000_000  # bytes
+NO_REPLY = Reply(0, "")
+
+
+@dataclass
+class _Call:
+    pending: Pending[Reply]
+    deadline: float
+    reply: Reply | None = None  # the only thing that its thread writes
+
+    def is_over(self) -> bool:
+        return self.reply is not None or time.monotonic() > self.deadline
+
+
+class Network:
+    def __init__(self) -> None:
+        self._calls: list[_Call] = []
+
+    def request(self, url: str, body: str | None) -> Pending[Reply]:
+        call = _Call(Pending(), time.monotonic() + PATIENCE)
+
+        def work() -> None:
+            call.reply = _fetch(url, body)
+
+        self._calls.append(call)
+        threading.Thread(target=work, daemon=True).start()
+        return call.pending
+
+    def has_answers(self) -> bool:
+        return any(call.is_over() for call in self._calls)
+
+    def deliver(self) -> None:
+        for call in self._calls:
+            if call.is_over():
+                call.pending.answer = call.reply or NO_REPLY
+        self._calls = [call for call in self._calls if call.pending.answer is None]
+
+
+def _fetch(url: str, body: str | None) -> Reply:
+    # Slow to import, and most games never need them.
+    from http.client import HTTPException
+    from urllib.error import HTTPError
+    from urllib.request import Request, urlopen
+
+    headers = {"User-Agent": "pocket-solitaire"}
+    if body is not None:
+        headers["Content-Type"] = "application/json"
+    try:
+        try:
+            response = urlopen(Request(url, None if body is None else body.encode(), headers), None, PATIENCE)
+        except HTTPError as refusal:
+            response = refusal
+        with response:
+            return Reply(response.status, response.read(LONGEST_REPLY).decode(errors="replace"))
+    except (OSError, HTTPException, ValueError):
+        return NO_REPLY
