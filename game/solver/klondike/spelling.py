@@ -1,6 +1,7 @@
 """Writes steps out as moves: the draws that reach a card, the hop that frees it, the column it goes to."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from game.engine.cards import SUITS
 from game.engine.moves import COLUMNS, DRAW, FOUNDATION, Move
@@ -40,6 +41,19 @@ class Speller:
         self.moves.append(Move(CARD[card], FOUNDATION))
         return True
 
+    def draws_to(self, card: int) -> int | None:
+        """How many draws bring a card of the stock or the waste to the top; None if none do."""
+        wanted, size, at = self._talon.index(card) + 1, len(self._talon), self._waste_size
+        if wanted >= at and (wanted == size or not (wanted - at) % self._draw):
+            return ceil((wanted - at) / self._draw)
+        if wanted == size or not wanted % self._draw:
+            return ceil((size - at) / self._draw) + 1 + ceil(wanted / self._draw)
+        return None
+
+    def is_covered(self, card: int) -> bool:
+        """Whether a card in a column has another on it."""
+        return not any(column and column[-1] == card for column in self._columns)
+
     def _lift(self, card: int) -> tuple[list[int], int | None]:
         """Takes away the card and its run (nothing, if it cannot be had), and says from which column."""
         if card & self._home:
@@ -59,18 +73,12 @@ class Speller:
         return run, source
 
     def _draw_to(self, card: int) -> bool:
-        wanted, size = self._talon.index(card) + 1, len(self._talon)
-        at, turned_over = self._waste_size, False
-        while at != wanted:
-            if at < size:
-                at = min(at + self._draw, size)
-            elif turned_over:
-                return False
-            else:
-                at, turned_over = 0, True
-            self.moves.append(DRAW)
-        self._waste_size = wanted - 1
-        del self._talon[wanted - 1]
+        draws = self.draws_to(card)
+        if draws is None:
+            return False
+        self.moves += [DRAW] * draws
+        self._waste_size = self._talon.index(card)
+        del self._talon[self._waste_size]
         return True
 
     def _lay(self, run: list[int], source: int | None, upcoming: Sequence[Step]) -> bool:

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from game.engine.cards import SUITS
 from game.engine.position import Position
-from game.solver.klondike.bits import BIT, KINGS, bits
+from game.solver.klondike.bits import ACES, BIT, KIND, KINGS, bare_cards, bits, places
 from game.solver.klondike.talon import Talon
 
 # A plain tuple, because the search makes millions:
@@ -44,6 +44,14 @@ class Table:
         self.floor_kings = sum(self.below) & ~self.deep & KINGS
         home = sum(bits(position.foundation(suit)) for suit in SUITS)
         self.start: State = home, up, laid | up & self.floor_kings, self.talon.cards, self.talon.near, gaps
+
+    def allows(self, state: State, card: int, goes_home: bool) -> bool:
+        home, up, laid, _, near, gaps = state
+        if goes_home:
+            return bool(card & (home + ACES) and (card & near or card & up & bare_cards(places(up, laid))))
+        if not card & (near | up ^ laid | home & ~(home >> 1)):
+            return False
+        return bool(gaps if card & KINGS else places(up, laid) & KIND[card])
 
     def play(self, state: State, card: int, goes_home: bool) -> State:
         """The state after a step, which must be legal."""

@@ -1,0 +1,20 @@
+"""Solvable deals only."""
+
+from collections.abc import Iterator
+
+from game.engine.rules import Rules
+from game.solver.jobs import Steps
+from game.solver.solve import solve
+
+# In positions. It keeps the wait short, and passes over only the hardest few winnable deals.
+EFFORT = 1000
+
+
+def winnable_deal(rules: Rules, numbers: Iterator[int]) -> Steps[int]:
+    """The first of these deals that the solver soon wins, its line replayed by the engine."""
+    for number in numbers:
+        yield
+        solution = yield from solve(rules, rules.deal(number), EFFORT)
+        if solution.verdict == "winnable":
+            return number
+    raise LookupError("None of these deals was found to be winnable")

@@ -1,0 +1,36 @@
+"""Steps that can never be wrong, which the search takes without branching."""
+
+from game.solver.klondike.bits import ACES, bare_cards, places, safe_cards
+from game.solver.klondike.table import State, Step, Table
+
+
+def settle(table: Table, state: State, returns: bool) -> tuple[State, list[Step]]:
+    """Sends cards home while that loses no win. `returns` says whether they may come back down.
+
+    - A safe card in a column: the columns can never need it.
+    - With `returns`, any laid card: it can come back to the place that it left.
+    - A safe card in the stock, if taking it puts no other out of reach.
+    """
+    steps: list[Step] = []
+    while True:
+        home, up, laid, stock, near, _ = state
+        due = home + ACES
+        if not due & (up | near):
+            return state, steps
+        safe = safe_cards(home)
+        cards = up & (due & laid | safe if returns else safe)
+        if cards:
+            cards &= bare_cards(places(up, laid))
+        if not cards and safe & near:
+            cards = safe & _harmless_to_take(table, stock, near)
+        if not cards:
+            return state, steps
+        card = cards & -cards
+        steps.append((card, True))
+        state = table.play(state, card, True)
+
+
+def _harmless_to_take(table: Table, stock: int, near: int) -> int:
+    """The free cards; and the last card, which regroups no other, unless drawing to it passes one by."""
+    cards, fresh = table.talon.fresh_pass(stock)
+    return stock & table.talon.free | (cards[-1] if cards and near == fresh else 0)
