@@ -1,0 +1,62 @@
+"""Panels, highlights, shadows and icons, ready to blit to the screen."""
+
+import pygame
+from pygame import Surface
+
+from game.ui.art.boxes import box, fade
+from game.ui.art.fonts import plain_icon
+from game.ui.art.surfaces import Colour, cached, finished, use_format, with_alpha
+
+__all__ = ["Colour", "glow", "icon", "panel", "shadow", "squeezed", "use_format"]
+
+_SHADOW = (0, 0, 0, 96)
+
+
+@cached(megabytes=24)
+def panel(
+    width: int, height: int, radius: int, fill: Colour, outline: Colour | None = None, line: int = 0
+) -> Surface:
+    """A rounded box. Its outline lies inside it, `line` wide."""
+    if outline is None or line <= 0:
+        return finished(box(width, height, radius, ((0, fill),)))
+    if with_alpha(fill, 1)[3] == 0:
+        fill = with_alpha(outline, 0)  # or the unseen colour would tinge the line's inner edge
+    return finished(box(width, height, radius, ((0, outline), (line, fill))))
+
+
+@cached(megabytes=8)
+def glow(width: int, height: int, radius: int, colour: Colour, spread: int) -> Surface:
+    """A ring and its halo around a hollow box of that size. The surface is `spread` larger on every side."""
+    ring = max(1, round(spread * 0.3))
+    halo = fade(with_alpha(colour, 0.5), spread - ring)
+    # The ring overlaps the box by a pixel, so that no felt shows between it and a card.
+    bands = (*halo, (len(halo), colour), (spread + 1, with_alpha(colour, 0)))
+    return finished(box(width + 2 * spread, height + 2 * spread, radius + spread, bands))
+
+
+@cached(megabytes=12)
+def shadow(width: int, height: int, radius: int, spread: int) -> Surface:
+    """What a lifted box of that size casts. The surface is `spread` larger on every side."""
+    depth = max(1, 2 * spread)
+    return finished(
+        box(width + 2 * spread, height + 2 * spread, max(radius + spread, depth), fade(_SHADOW, depth))
+    )
+
+
+def squeezed(surface: Surface, width: int) -> Surface:
+    """One frame of a card turning over. Not cached."""
+    return finished(pygame.transform.scale(_decoded(surface), (max(1, width), surface.get_height())))
+
+
+@cached(megabytes=6)
+def _decoded(surface: Surface) -> Surface:
+    """Scaling the surface itself would decode it and encode it again on every frame."""
+    copy = surface.copy()
+    copy.set_alpha(255)
+    return copy
+
+
+@cached(megabytes=3)
+def icon(name: str, size: int, colour: Colour) -> Surface:
+    """A Lucide icon, `size` square. `tools/make_fonts.py` lists the names."""
+    return finished(plain_icon(name, size, colour))
