@@ -1,0 +1,23 @@
+"""What a hint is, and what it may know."""
+
+from typing import NamedTuple
+
+from game.engine.moves import Move
+from game.engine.position import Column, Position
+
+
+class Hint(NamedTuple):
+    move: Move
+    reason: str  # a few words for the player, with no full stop
+
+
+def fair_view(position: Position, stock_is_known: bool) -> Position:
+    """The position with its unseen cards sorted, so that their real places are lost.
+
+    Which cards are unseen stays known, as it is to a player who counts.
+    """
+    unseen = [card for column in position.columns for card in column.down]
+    cards = iter(sorted(unseen if stock_is_known else [*unseen, *position.stock]))
+    columns = tuple(Column(tuple(next(cards) for _ in column.down), column.up) for column in position.columns)
+    stock = position.stock if stock_is_known else tuple(cards)
+    return Position(columns, stock, position.waste, position.foundations)

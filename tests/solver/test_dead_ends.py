@@ -1,0 +1,110 @@
+from dataclasses import replace
+
+import pytest
+
+from game.engine.games import GAMES
+from game.engine.moves import DRAW, parse_moves
+from game.solver.dead_ends import is_dead_end
+from game.solver.jobs import complete
+from tests.support.layouts import careless_game, layout
+from tests.support.shared import shared_file
+
+DRAW_1, DRAW_3, WESTCLIFF = GAMES.values()
+
+
+def dead(rules, position):
+    return complete(is_dead_end(rules, position))
+
+
+def unsettled(rules, position):
+    """What no move to and fro can change: the cards that are hidden, undrawn, or not yet on a parent."""
+    heads = {c.up[0] for c in position.columns if c.up and (c.down or c.up[0][0] != "K")}
+    return position.face_down, len(position.stock + position.waste), heads
+
+
+def dead_by_exhaustion(rules, start, limit=150):
+    """Tries every sequence of the engine's moves. None if there are too many positions."""
+    talons, position = [], start
+    while (position.stock, position.waste) not in talons:
+        talons.append((position.stock, position.waste))
+        if not rules.refusal(position, DRAW):
+            position = rules.play(position, DRAW)
+    if not rules.redeals and len(talons) > 1:
+        return False
+    queue, seen = [start], {frozenset(start.columns)}
+    for position in queue:
+        if rules.is_won(position) or unsettled(rules, position) != unsettled(rules, start):
+            return False
+        for stock, waste in talons:
+            if waste and rules.targets(replace(position, stock=stock, waste=waste), waste[-1]):
+                return False
+        for after in (rules.play(position, move) for move in rules.legal_moves(position) if move != DRAW):
+            if frozenset(after.columns) not in seen:
+                seen.add(frozenset(after.columns))
+                queue.append(after)
+        if len(queue) > limit:
+            return None
+    return True
+
+
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_dead_ends_agree_with_an_exhaustive_search_on_the_engine(rules):
+    verdicts = []
+    for deal in range(1, 31):
+        for position in list(careless_game(rules, deal, 500))[59::110]:
+            if (truth := dead_by_exhaustion(rules, position)) is not None:
+                assert dead(rules, position) == truth, (deal, position)
+                verdicts.append(truth)
+    assert verdicts.count(True) >= 10
+    assert verdicts.count(False) >= 10
+
+
+@pytest.mark.parametrize("name", ["positions.tsv", "traps.tsv"])
+def test_no_position_on_the_way_to_a_winnable_one_is_a_dead_end(name):
+    rows = [line.split("\t") for line in shared_file(f"solver/{name}").read_text().splitlines()]
+    winnable = [row for row in rows if row[3] == "winnable"]
+    assert winnable
+    for game, deal, moves, *_ in winnable:
+        rules = GAMES[game]
+        position = rules.deal(int(deal))
+        for move in parse_moves(moves):
+            position = rules.play(position, move)
+            assert not dead(rules, position), (game, deal, move)
+
+
+@pytest.mark.parametrize(
+    ("columns", "stock", "home", "expected"),
+    [
+        pytest.param(["* 9H 8S", "?? 9D"], "4C 4S", (0, 0, 0, 0), True, id="a hop between twins"),
+        pytest.param(["* 9H", "KS QH"], "4C 4S", (0, 0, 0, 0), True, id="a King between gaps"),
+        pytest.param(["* 6S"], "9C", (0, 0, 5, 0), True, id="a card down and up again"),
+        pytest.param(["* 6S"], "4C", (0, 0, 5, 0), False, id="a card down to hold one from the stock"),
+        pytest.param(["* 7H", "?? 4C"], "", (0, 0, 5, 6), False, id="two cards down to uncover one"),
+        pytest.param(["* 9H 8S", "?? 9D"], "", (0, 0, 8, 0), False, id="a hop that lets a card go up"),
+        pytest.param(["* 9H 8S 7D", "?? 9D"], "8C", (0, 0, 0, 0), False, id="a card from the stock"),
+        pytest.param(["* 3H 2S"], "9C", (0, 0, 2, 1), False, id="a safe card off the next"),
+        pytest.param(["* KH"], "4C", (0, 0, 0, 0), False, id="a King into a gap"),
+    ],
+)
+def test_klondike_is_at_a_dead_end_only_if_every_move_goes_to_and_fro(columns, stock, home, expected):
+    assert dead(DRAW_1, layout(DRAW_1, columns, stock, home=home)) == expected
+
+
+def test_in_draw_3_a_card_that_never_comes_to_the_top_is_no_way_on():
+    position = layout(DRAW_3, ["* 9H"], "4C AS 4S")
+    assert dead(DRAW_3, position)
+    assert not dead(DRAW_1, position)
+
+
+def test_in_draw_3_the_last_way_on_can_be_drawn_past():
+    position = layout(DRAW_3, ["* 9H"], stock="4S 4D", waste="4C AS")
+    assert not dead(DRAW_3, position)
+    assert dead(DRAW_3, DRAW_3.play(position, DRAW))
+
+
+def test_a_won_game_is_no_dead_end():
+    runs = ("CD", "DC", "HS", "SH")
+    builds = [" ".join(r + run[i % 2] for i, r in enumerate("KQJT98765432A")) for run in runs]
+    assert not dead(WESTCLIFF, layout(WESTCLIFF, builds))
+    assert not dead(DRAW_1, layout(DRAW_1, builds))
+    assert not dead(DRAW_3, layout(DRAW_3, [], home=(13, 13, 13, 13)))
