@@ -54,6 +54,10 @@ SUITS = {
     "C548 830 590 922 678 972L678 1000L322 1000L322 972C410 922 452 830 460 700"
     "C420 772 350 816 266 816C150 816 60 730 60 596C60 360 370 220 500 0Z",
 }
+STAR = (  # for the backs
+    "M500 0L566 340L760 240L660 434L1000 500L660 566L760 760L566 660L500 1000L434 660L240 760L340 566L0 500"
+    "L340 434L240 240L434 340ZM500 420L420 500L500 580L580 500Z"
+)
 
 
 def keep_only(font: TTFont, codes: Iterable[int]) -> None:
@@ -118,7 +122,8 @@ def make_icons() -> None:
 
 def make_suits() -> None:
     glyphs = {".notdef": TTGlyphPen(None).glyph()}
-    for letter, path in SUITS.items():
+    paths = {**SUITS, "*": STAR}
+    for letter, path in paths.items():
         pen = TTGlyphPen(None)
         upright = SVGPath.fromstring(f'<path d="{path}"/>', transform=(1, 0, 0, -1, 0, 1000))
         upright.draw(Cu2QuPen(pen, max_err=0.5))
@@ -126,7 +131,7 @@ def make_suits() -> None:
     builder = FontBuilder(1000)
     builder.updateHead(created=0, modified=0)
     builder.setupGlyphOrder(list(glyphs))
-    builder.setupCharacterMap({ord(letter): letter for letter in SUITS})
+    builder.setupCharacterMap({ord(letter): letter for letter in paths})
     builder.setupGlyf(glyphs)
     builder.setupHorizontalMetrics({name: (1000, glyph.xMin) for name, glyph in glyphs.items()})
     builder.setupHorizontalHeader(ascent=1000, descent=0)

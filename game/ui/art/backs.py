@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from game.ui.art.boxes import box
 from game.ui.art.paper import GOLD, CardSize, blank_card, hairline, outline, pip, radius
 from game.ui.art.surfaces import Colour, cached, finished, mix, opaque, stamp, with_alpha
 
+_STAR = "*"  # in the font of suits
 _TILE = 120  # patterns are drawn on a square of this side, then scaled down
 
 
@@ -22,19 +23,12 @@ def _lattice(tile: Surface, field: Colour, thread: Colour) -> None:
 
 
 def _fans(tile: Surface, field: Colour, thread: Colour) -> None:
+    ribs = ((62, mix(thread, GOLD, 0.8)), (43, thread), (24, thread))
     for row in range(4):
         for x in (60,) if row % 2 else (0, 120):
-            for reach, colour in (
-                (62, mix(thread, GOLD, 0.7)),
-                (56, field),
-                (42, thread),
-                (36, field),
-                (22, thread),
-                (16, field),
-            ):
-                pygame.draw.circle(
-                    tile, colour, (x, row * 60), reach, draw_top_left=True, draw_top_right=True
-                )
+            for reach, colour in ribs:
+                pygame.draw.circle(tile, colour, (x, row * 60), reach)
+                pygame.draw.circle(tile, field, (x, row * 60), reach - 6)
 
 
 def _petals(tile: Surface, field: Colour, thread: Colour) -> None:
@@ -45,11 +39,15 @@ def _petals(tile: Surface, field: Colour, thread: Colour) -> None:
         pygame.draw.circle(tile, GOLD, centre, 8)
 
 
-def _chevrons(tile: Surface, field: Colour, thread: Colour) -> None:
-    for row in range(-2, 4):
-        y, colour, depth = row * 40, *((GOLD, 8) if row % 3 == 0 else (thread, 7))
-        edge = [(0, y), (60, y + 60), (120, y)]
-        pygame.draw.polygon(tile, colour, edge + [(x, top + depth) for x, top in reversed(edge)])
+def _stars(tile: Surface, field: Colour, thread: Colour) -> None:
+    for centre in ((0, 0), (120, 0), (0, 120), (120, 120), (60, 60)):
+        reach, colour = (30, thread) if centre == (60, 60) else (36, GOLD)
+        points = [
+            Vector2(centre) + Vector2(reach / 4 if n % 2 else reach, 0).rotate(45 * n) for n in range(8)
+        ]
+        pygame.draw.polygon(tile, colour, points)
+    for centre in ((60, 0), (0, 60), (120, 60), (60, 120)):
+        pygame.draw.circle(tile, thread, centre, 5)
 
 
 class _Design(NamedTuple):
@@ -57,14 +55,13 @@ class _Design(NamedTuple):
     field: Colour
     thread: Colour
     pattern: Callable[[Surface, Colour, Colour], None]
-    emblem: str
 
 
 _DESIGNS = {
-    "blue": _Design("Lattice", (30, 60, 128), (98, 134, 204), _lattice, "S"),
-    "red": _Design("Fans", (158, 28, 44), (214, 98, 96), _fans, "H"),
-    "green": _Design("Petals", (12, 84, 72), (84, 164, 136), _petals, "C"),
-    "black": _Design("Chevrons", (26, 27, 34), (92, 84, 70), _chevrons, "D"),
+    "blue": _Design("Lattice", (30, 60, 128), (98, 134, 204), _lattice),
+    "red": _Design("Fans", (158, 28, 44), (214, 98, 96), _fans),
+    "green": _Design("Petals", (12, 84, 72), (84, 164, 136), _petals),
+    "black": _Design("Stars", (24, 26, 36), (104, 108, 130), _stars),
 }
 BACKS = {name: design.title for name, design in _DESIGNS.items()}
 
@@ -75,20 +72,10 @@ def back(size: CardSize, name: str) -> Surface:
     # The paper border is narrow, so that colour shows on a card of which only a few pixels do.
     border = max(1, round(size.width * 0.022 + size.ratio * 0.4))
     field = outline(size).inflate(-2 * border, -2 * border)
-    curve, inset = radius(size) - border, max(2, round(size.width * 0.045))
-    stamp(image, box(field.width, field.height, curve, ((0, design.field),)), field)
+    curve, inset = radius(size) - border, max(2, round(size.width * 0.04))
     _draw_pattern(image, field.inflate(-2 * inset, -2 * inset), design, size)
     frame = ((0, design.field), (inset, GOLD), (inset + line, with_alpha(GOLD, 0)))
-    stamp(
-        image,
-        box(
-            field.width,
-            field.height,
-            curve,
-            ((0, with_alpha(design.field, 0)), (1, design.field), *frame[1:]),
-        ),
-        field,
-    )
+    stamp(image, box(field.width, field.height, curve, frame), field)
     _draw_medallion(image, field, design, line)
     return finished(image)
 
@@ -109,5 +96,5 @@ def _draw_pattern(image: Surface, area: Rect, design: _Design, size: CardSize) -
 def _draw_medallion(image: Surface, field: Rect, design: _Design, line: int) -> None:
     across = round(field.width * 0.26) * 2
     bands = ((0, design.field), (2 * line, GOLD), (3.25 * line, design.field))
-    for part in (box(across, across, across, bands), pip(design.emblem, round(across * 0.25) * 2, GOLD)):
+    for part in (box(across, across, across, bands), pip(_STAR, round(across * 0.35) * 2, GOLD)):
         stamp(image, part, part.get_rect(center=field.center))

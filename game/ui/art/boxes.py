@@ -1,5 +1,6 @@
 """Plain rounded boxes. Only one corner is really drawn: the rest is that corner, mirrored and stretched."""
 
+from itertools import pairwise
 from typing import TypeAlias
 
 import pygame
@@ -21,16 +22,16 @@ def box(width: int, height: int, radius: int, bands: Bands) -> Surface:
     reach = min(half, max(radius, int(bands[-1][0]) + 1))
     corner = _corner(reach, radius, bands)
     across, down = width - 2 * reach, height - 2 * reach
-    surface.fill(corner.get_at((reach, reach)), (reach, reach, across, down))
-    for step in range(reach):
-        colour = corner.get_at((reach, step))
-        for strip in (
-            (reach, step, across, 1),
-            (reach, height - 1 - step, across, 1),
-            (step, reach, 1, down),
-            (width - 1 - step, reach, 1, down),
-        ):
-            surface.fill(colour, strip)
+    surface.fill(bands[-1][1], (reach, reach, across, down))
+    top, left = corner.subsurface(reach, 0, 1, reach), corner.subsurface(0, reach, reach, 1)
+    for edge, place in (
+        (top, (reach, 0, across, reach)),
+        (pygame.transform.flip(top, False, True), (reach, height - reach, across, reach)),
+        (left, (0, reach, reach, down)),
+        (pygame.transform.flip(left, True, False), (width - reach, reach, reach, down)),
+    ):
+        if min(place[2:]) > 0:
+            pygame.transform.scale(edge, place[2:], surface.subsurface(place))
     quarter = corner.subsurface(0, 0, reach, reach)
     for right in (False, True):
         for bottom in (False, True):
@@ -48,7 +49,7 @@ def fade(colour: Colour, depth: int) -> Bands:
 @cached(megabytes=2)
 def _corner(reach: int, radius: int, bands: Bands) -> Surface:
     """The top left corner and one pixel of each straight edge, drawn large and scaled down to smooth it."""
-    zoom = 4 if reach < 48 else 3
+    zoom = 1 if _is_soft(bands) else 4 if reach < 48 else 2
     side = (reach + 1) * zoom
     large = transparent(side, side)
     large.fill(with_alpha(bands[0][1], 0))
@@ -56,7 +57,10 @@ def _corner(reach: int, radius: int, bands: Bands) -> Surface:
         inset = round(depth * zoom)
         curve = max(0, radius * zoom - inset)
         pygame.draw.rect(large, colour, (inset, inset, 2 * side, 2 * side), border_top_left_radius=curve)
-    corner = pygame.transform.smoothscale(large, (reach + 1, reach + 1))
-    # Scaling can be off by one, which would leave an opaque box slightly clear, and slow to draw.
-    corner.set_at((reach, reach), bands[-1][1])
-    return corner
+    return pygame.transform.smoothscale(large, (reach + 1, reach + 1))
+
+
+def _is_soft(bands: Bands) -> bool:
+    """A wide, gentle fade has no edge to smooth, and is slow to draw large."""
+    alphas = [0, *(with_alpha(colour, 1)[3] for _, colour in bands)]
+    return all(abs(inner - outer) <= 4 for outer, inner in pairwise(alphas))

@@ -7,31 +7,30 @@ from game.ui.art.boxes import box
 from game.ui.art.faces import face
 from game.ui.art.fonts import CAP_HEIGHT, lettering, plain_icon, symbol
 from game.ui.art.paper import CardSize, empty_image, margin, outline, radius
-from game.ui.art.surfaces import Colour, cached, finished, paste, with_alpha
+from game.ui.art.surfaces import Colour, cached, finished, paste, stamp, with_alpha
 from game.ui.art.themes import Theme
 
 __all__ = ["BACKS", "CardSize", "back", "face", "margin", "radius", "slot", "suit_mark"]
-
-_WELL = (0, 0, 0, 44)
 
 
 @cached(megabytes=4)
 def slot(size: CardSize, theme: Theme, mark: str = "") -> Surface:
     """An empty place. Its mark is "", a suit's letter, "K", "redeal" or "spent"."""
     image, place = empty_image(size), outline(size)
+    # All in one colour, since two clear colours would not blend rightly.
     line = max(1, round(size.ratio * 0.8 + size.width / 200))
-    bands = ((0, with_alpha(theme.muted, 0.3)), (line, _WELL))
+    bands = ((0, with_alpha(theme.muted, 0.36)), (line, with_alpha(theme.muted, 0.06)))
     paste(image, box(size.width, size.height, radius(size), bands), place.topleft)
     if mark:
         sign = _sign(mark, size.width, theme)
-        image.blit(sign, sign.get_rect(center=place.center))
+        stamp(image, sign, sign.get_rect(center=place.center))
     return finished(image)
 
 
 def _sign(mark: str, width: int, theme: Theme) -> Surface:
-    faint, side = with_alpha(theme.muted, 0.3), round(width * 0.48)
+    faint, side = with_alpha(theme.muted, 0.34), round(width * 0.48)
     if mark == "redeal":
-        return plain_icon("refresh-cw", side, with_alpha(theme.ink, 0.8))
+        return plain_icon("refresh-cw", side, with_alpha(theme.muted, 0.9))
     if mark == "spent":
         return plain_icon("x", side, faint)
     if mark == "K":

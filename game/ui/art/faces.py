@@ -14,6 +14,7 @@ CLASSIC_WIDTH = 76  # CSS pixels
 SIDE_SHARE = 0.42  # of a card that is covered from the right
 
 _COURTS = "JQK"
+_TINT = (253, 247, 231)  # behind classic pips
 _Q_TAIL = 0.14  # how far the Q hangs below the line, in capitals
 
 # For each rank, how far down the pips stand: in each of the two outer columns, and in the middle one.
@@ -38,15 +39,13 @@ def face(card: Card, size: CardSize, four_colour: bool = False, sideways: bool =
         _draw_side_index(image, card, size, ink)
     else:
         _draw_top_index(image, card, size, ink)
-    body = _body(size, sideways)
+    body, classic = _body(size, sideways), _is_classic(size) and not sideways
     if card[0] in _COURTS:
-        _draw_court(image, card, size, body, ink, _is_classic(size) and not sideways)
-    elif sideways or not _is_classic(size):
-        _draw_one_pip(image, card, body, ink)
-    elif rank(card) == 1:
-        _draw_ace(image, card, size, body, ink)
+        _draw_court(image, card, size, body, ink, classic)
+    elif classic:
+        _draw_pips(image, card, size, body, ink)
     else:
-        _draw_pips(image, card, body, ink)
+        _draw_one_pip(image, card, body, ink)
     return finished(image)
 
 
@@ -71,15 +70,16 @@ def _body(size: CardSize, sideways: bool) -> Rect:
     """The part for the picture: hidden whenever the card is covered."""
     card, line = outline(size), _index_line(size)
     inset = max(1, round(size.width * 0.05))
-    top = max(line.bottom + round(line.height * 0.2), card.top + min(size.strip, round(size.width * 0.72)))
+    deepest = round(size.width * (0.36 if _is_classic(size) else 0.72))
+    top = max(line.bottom + round(line.height * 0.2), card.top + min(size.strip, deepest))
     left = card.left + (round(size.width * SIDE_SHARE) + 1 if sideways else inset)
     return Rect(left, top, max(1, card.right - inset - left), max(1, card.bottom - inset - top))
 
 
 def _draw_top_index(image: Surface, card: Card, size: CardSize, ink: Colour) -> None:
     line = _index_line(size)
-    side = min(round(line.height * 1.04), round(size.width * 0.39))
-    room = line.width - side - max(1, round(size.width * 0.02))
+    side = min(round(line.height * 1.04), round(size.width * 0.38))
+    room = line.width - side - max(1, round(size.width * 0.04))
     stamp(image, _rank(card[0], line.height, room, ink), line)
     mark = pip(suit(card), side, ink)
     stamp(image, mark, mark.get_rect(midright=line.midright))
@@ -114,18 +114,16 @@ def _draw_one_pip(image: Surface, card: Card, body: Rect, ink: Colour) -> None:
     stamp(image, mark, mark.get_rect(center=body.center))
 
 
-def _draw_ace(image: Surface, card: Card, size: CardSize, body: Rect, ink: Colour) -> None:
-    across = round(min(body.size) * 0.44) * 2
-    line, clear = hairline(size), with_alpha(GOLD, 0)
-    bands = ((0, GOLD), (1.5 * line, clear), (4 * line, GOLD), (4.75 * line, clear))
-    for part in (box(across, across, across, bands), pip(suit(card), round(across * 0.28) * 2, ink)):
-        stamp(image, part, part.get_rect(center=(body.centerx, body.top + round(body.height * 0.45))))
-
-
-def _draw_pips(image: Surface, card: Card, body: Rect, ink: Colour) -> None:
+def _draw_pips(image: Surface, card: Card, size: CardSize, body: Rect, ink: Colour) -> None:
+    """The frame sets the pips apart from the suit above them, which is not to be counted."""
+    image.fill(_TINT, body)
+    _draw_frame(image, size, body)
+    if rank(card) == 1:
+        _draw_ace(image, card, size, body, ink)
+        return
     outer, middle = _PIPS[rank(card)]
-    side = round(min(body.width * 0.285, body.height * (0.22 if len(outer) == 4 else 0.27)))
-    field = body.inflate(-round(body.width * 0.16), -round(body.height * 0.06))
+    side = round(min(body.width * 0.29, body.height * (0.21 if len(outer) == 4 else 0.255)))
+    field = body.inflate(-round(body.width * 0.19), -round(body.height * 0.11))
     for across, column in ((0, outer), (0.5, middle), (1, outer)):
         for down in column:
             x = field.left + round((field.width - side) * across)
@@ -133,11 +131,22 @@ def _draw_pips(image: Surface, card: Card, body: Rect, ink: Colour) -> None:
             stamp(image, pip(suit(card), side, ink, down > 0.5), (x, y))
 
 
+def _draw_ace(image: Surface, card: Card, size: CardSize, body: Rect, ink: Colour) -> None:
+    across, line = round(min(body.size) * 0.42) * 2, hairline(size)
+    bands = ((0, GOLD), (1.5 * line, PAPER), (3.5 * line, GOLD), (4.25 * line, PAPER))
+    for part in (box(across, across, across, bands), pip(suit(card), round(across * 0.31) * 2, ink)):
+        stamp(image, part, part.get_rect(center=body.center))
+
+
 def _draw_court(image: Surface, card: Card, size: CardSize, body: Rect, ink: Colour, classic: bool) -> None:
     image.blit(portrait(card, body.width, body.height, close_up=not classic), body)
     if classic:
-        inset = round(body.width * 0.035)
-        stamp(image, pip(suit(card), round(body.width * 0.19), ink), (body.left + inset, body.top + inset))
+        inset = round(body.width * 0.04)
+        stamp(image, pip(suit(card), round(body.width * 0.17), ink), (body.left + inset, body.top + inset))
+    _draw_frame(image, size, body)
+
+
+def _draw_frame(image: Surface, size: CardSize, body: Rect) -> None:
     stamp(image, _frame(body.width, body.height, radius(size) // 2, hairline(size)), body)
 
 
@@ -145,6 +154,5 @@ def _draw_court(image: Surface, card: Card, size: CardSize, body: Rect, ink: Col
 def _frame(width: int, height: int, curve: int, line: int) -> Surface:
     """A gold line, with paper outside it to round off the picture's corners."""
     bands = ((0, PAPER), (curve, GOLD), (curve + line, with_alpha(GOLD, 0)))
-    return box(width + 2 * curve, height + 2 * curve, 2 * curve, bands).subsurface(
-        curve, curve, width, height
-    )
+    mount = box(width + 2 * curve, height + 2 * curve, 2 * curve, bands)
+    return mount.subsurface(curve, curve, width, height)

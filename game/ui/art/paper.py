@@ -7,12 +7,12 @@ from pygame import Rect, Surface
 
 from game.ui.art.boxes import box, fade
 from game.ui.art.fonts import symbol
-from game.ui.art.surfaces import Colour, cached, paste, transparent
+from game.ui.art.surfaces import Colour, cached, paste, stamp, transparent
 
 PAPER = (255, 253, 247)
 GOLD = (226, 184, 98)
 _EDGE = (196, 190, 176)
-_SHADOW = (0, 0, 0, 84)
+_SHADOW = (0, 0, 0, 104)
 
 _RED, _BLACK = (200, 28, 44), (26, 30, 42)
 _TWO_INKS = {"C": _BLACK, "D": _RED, "H": _RED, "S": _BLACK}
@@ -73,6 +73,5 @@ def _blank_card(size: CardSize) -> Surface:
     bands = fade(_SHADOW, border + spread // 2)
     shadow = box(size.width + 2 * spread, size.height + 2 * spread, curve + spread, bands)
     paste(image, shadow, (drop, 2 * drop))
-    # Only pygame's slow blit blends two clear edges rightly; it runs once for each size.
-    image.blit(box(size.width, size.height, curve, ((0, _EDGE), (size.ratio * 0.5, PAPER))), outline(size))
+    stamp(image, box(size.width, size.height, curve, ((0, _EDGE), (size.ratio * 0.5, PAPER))), outline(size))
     return image
