@@ -18,7 +18,7 @@ def parse_server(text: str) -> str:
         address = ("http://" if _LOCAL.match(address) else "https://") + address
     if not (_PLAIN.fullmatch(address) and _has_host_and_port(address)):
         raise HostError(f"{text[:80]!r} is not a server's address, such as https://example.org")
-    return address.rstrip("/")
+    return address.removesuffix("/index.html").rstrip("/")  # people have the page's address at hand
 
 
 def _has_host_and_port(address: str) -> bool:

@@ -1,0 +1,69 @@
+"""Builds the web site, for any static host."""
+
+import argparse
+import gzip
+import os
+import sys
+from pathlib import Path
+
+from bundler.files import BUILD, ROOT, BuildError, zipped
+from bundler.serving import EVERYWHERE, serve
+from bundler.site import RUNTIMES, check_folder, make_site, write_site
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add(
+        "--runtime",
+        choices=RUNTIMES,
+        default="pygbag",
+        help="pygbag's, from its CDN, or a self-hosted Pyodide",
+    )
+    add("--out", metavar="DIR", type=Path, default=BUILD / "web", help="where the site goes (build/web)")
+    add("--wheel", metavar="FILE", type=Path, help="pygame-ce for Pyodide (or set PYGAME_WASM_WHEEL)")
+    add("--server", metavar="URL", default="", help="the daily times server")
+    add("--archive", action="store_true", help="also write DIR.zip, for itch.io")
+    add("--serve", action="store_true", help="then serve the site, for a phone on the same network too")
+    add("--host", metavar="H", default=EVERYWHERE, help="with --serve: the address to listen on")
+    add("--port", metavar="P", type=int, default=8000, help="with --serve: the port (8000)")
+    return parser.parse_args()
+
+
+def server_address(text: str) -> str:
+    sys.path.insert(0, str(ROOT))  # the game need not be installed
+    from game.host.address import parse_server
+    from game.host.errors import HostError
+
+    try:
+        return parse_server(text)
+    except HostError as error:
+        raise BuildError(str(error)) from error
+
+
+def bundle(options: argparse.Namespace) -> None:
+    if options.wheel and options.runtime != "pyodide":
+        raise BuildError("--wheel goes with --runtime pyodide")
+    wheel = options.wheel or os.environ.get("PYGAME_WASM_WHEEL")
+    out = options.out.expanduser().resolve()
+    check_folder(out)
+    site = make_site(
+        options.runtime, Path(wheel).expanduser() if wheel else None, server_address(options.server)
+    )
+    write_site(out, site)
+    size = sum(len(gzip.compress(data, 6)) for data in site.values())
+    print(f"Built {out} for {options.runtime}: {len(site)} files, {size / 1e6:.2f} MB compressed")
+    if options.archive:
+        archive = out.with_name(f"{out.name}.zip")
+        archive.write_bytes(zipped(site))
+        print(f"Wrote {archive}")
+    if options.serve:
+        serve(out, options.host, options.port)
+
+
+if __name__ == "__main__":
+    try:
+        bundle(parse_arguments())
+    except (BuildError, OSError) as failure:
+        print(f"bundle.py: {failure}", file=sys.stderr)
+        sys.exit(2)

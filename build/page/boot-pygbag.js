@@ -1,0 +1,27 @@
+// Prepares the page for pygbag's runtime, which starts by itself and runs the loader in pygbag.html.
+
+import { openBridge } from "./bridge.js";
+import { download } from "./downloads.js";
+import { useHeap } from "./pixels.js";
+import { isPlaying, showFailure, showProgress } from "./status.js";
+
+const { sizes } = JSON.parse(document.getElementById("files").textContent);
+
+// The runtime has no quiet switch. Its chatter is kept for the browser's console, and shows progress.
+const bootLog = [];
+const USUAL_LINES = 75;
+for (const level of ["log", "warn"]) {
+  const print = console[level];
+  console[level] = (...words) => {
+    if (isPlaying()) return print(...words);
+    bootLog.push(words.join(" "));
+    showProgress(1 - Math.exp((-2 * bootLog.length) / USUAL_LINES));
+  };
+}
+
+useHeap(() => window.Module?.HEAPU32);
+openBridge(() => {});
+window.solitaire.bootLog = bootLog;
+showProgress(0);
+// The loader would hang on an archive that it cannot fetch, so the page tries first.
+download(sizes, () => {}).finished.catch(showFailure);

@@ -1,0 +1,53 @@
+// `window.solitaire`: all that Python sees of the page (game/host/browser/bridge.py).
+
+import { setCanGoBack, watchAddress } from "./address.js";
+import { keepClock, now, today, watchClock } from "./clock.js";
+import { emit, showAd, watchEmbedder } from "./embedder.js";
+import { isDue, rest, takeMessages } from "./frames.js";
+import { watchKeys } from "./keys.js";
+import { findServer, request } from "./network.js";
+import { announce, focus, publish, watchFocus } from "./overlay.js";
+import { present } from "./pixels.js";
+import { watchPointers } from "./pointers.js";
+import { share } from "./sharing.js";
+import { canVibrate, loadSound, playSound, vibrate, watchForUnlock } from "./sound.js";
+import { showFailure, showGame } from "./status.js";
+import { read, remove, watchStorage, write } from "./storage.js";
+import { measure, watchView } from "./view.js";
+
+// Resolves when Python may start. `onReady` is called once the first frame is drawn.
+export async function openBridge(onReady) {
+  let server = null;
+  const commands = {
+    ...{ announce, focus, keepClock, loadSound, playSound, read, remove, request },
+    ...{ share, showAd, today, vibrate, write },
+    poll: takeMessages,
+    fail: showFailure,
+    report: (trace) => console.error(trace),
+    facts: () => ({ server, embedded: parent !== window, canVibrate, view: measure() }),
+    publish(title, ids, changed, canGoBack) {
+      publish(title, ids, changed);
+      setCanGoBack(canGoBack);
+    },
+    emit(name, detail) {
+      if (name === "ready") showGame(), onReady();
+      emit(name, detail);
+    },
+  };
+  function call(message) {
+    const [command, ...values] = JSON.parse(message);
+    return JSON.stringify(commands[command](...values) ?? null);
+  }
+  window.solitaire = { call, present, now, rest, isDue, isOpen: () => server !== null };
+
+  watchForUnlock(); // before the keys, which are stopped from going further
+  watchKeys();
+  watchPointers();
+  watchFocus();
+  watchView();
+  watchClock();
+  watchStorage();
+  watchAddress();
+  watchEmbedder();
+  server = await findServer();
+}

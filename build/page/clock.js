@@ -1,0 +1,37 @@
+// Time spent in view. Python does not run in a hidden tab, so the page stores the game's clock for it.
+
+import { write } from "./storage.js";
+
+let banked = 0;
+let shownAt = document.hidden ? null : performance.now();
+const running = new Map();
+
+export const now = () => (banked + (shownAt === null ? 0 : performance.now() - shownAt)) / 1000;
+
+export function today() {
+  const time = new Date();
+  return new Date(time - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export function keepClock(key, id, seconds) {
+  if (seconds === null) running.delete(key);
+  else running.set(key, { id, zero: now() - seconds });
+}
+
+function stop() {
+  if (shownAt === null) return; // another tab may have played on since
+  banked += performance.now() - shownAt;
+  shownAt = null;
+  for (const [key, { id, zero }] of running) write(key, JSON.stringify({ id, seconds: now() - zero }));
+}
+
+function follow() {
+  if (document.hidden) stop();
+  else shownAt ??= performance.now();
+}
+
+export function watchClock() {
+  document.addEventListener("visibilitychange", follow);
+  addEventListener("pageshow", follow);
+  addEventListener("pagehide", stop);
+}

@@ -1,0 +1,51 @@
+// The game's side of the talk with embed.js. It listens to its parent window alone, and once that has
+// connected, to that origin alone.
+
+import { post } from "./frames.js";
+
+const AD_OUTCOMES = ["viewed", "dismissed", "unavailable"];
+const awaitedAds = new Set();
+let origin = null;
+let hasAds = false;
+let latest = null; // the latest event's detail, for a parent that connects after "ready"
+
+function send(type, fields) {
+  // A page opened from a file has no origin that a message could be addressed to.
+  if (origin !== null) parent.postMessage({ solitaire: type, ...fields }, origin === "null" ? "*" : origin);
+}
+
+export function emit(name, detail) {
+  latest = detail;
+  send("event", { name, detail });
+}
+
+// False if the site supplies no ad.
+export function showAd(ticket) {
+  if (!hasAds) return false;
+  awaitedAds.add(ticket);
+  send("showAd", { ticket });
+  return true;
+}
+
+function receive({ source, origin: sender, data }) {
+  if (source !== parent) return;
+  if (data?.solitaire === "connect" && origin === null) {
+    origin = sender;
+    if (latest) emit("ready", latest);
+  }
+  if (sender !== origin) return;
+  if (data?.solitaire === "ads") {
+    hasAds = data.offered === true;
+  } else if (data?.solitaire === "link" && typeof data.fragment === "string") {
+    post("link", { fragment: data.fragment, fresh: data.fresh === true });
+  } else if (data?.solitaire === "adOver" && awaitedAds.delete(data.ticket)) {
+    const outcome = AD_OUTCOMES.includes(data.outcome) ? data.outcome : "unavailable";
+    post("ad", { ticket: data.ticket, outcome });
+  }
+}
+
+export function watchEmbedder() {
+  if (parent === window) return;
+  addEventListener("message", receive);
+  parent.postMessage({ solitaire: "hello" }, "*"); // holds nothing that anyone may not see
+}

@@ -1,0 +1,44 @@
+// What waits for Python's next frame, and when that frame is due.
+
+let messages = [];
+let due = true;
+let timer = 0;
+let requested = false;
+let turn = null;
+
+export const isDue = () => due;
+
+export function post(kind, fields = {}) {
+  messages.push([kind, fields]);
+  wake();
+}
+
+export function takeMessages() {
+  const taken = messages;
+  messages = [];
+  return taken;
+}
+
+// Python ends each frame here. It sleeps until the time is up or a message comes.
+export function rest(seconds) {
+  clearTimeout(timer);
+  due = false;
+  if (seconds > 0 && !messages.length) timer = setTimeout(wake, seconds * 1000);
+  else wake();
+}
+
+// For a runtime with no loop of its own: `resume` is called in each display frame that is due.
+export function drive(resume) {
+  turn = resume;
+  wake();
+}
+
+export function wake() {
+  due = true;
+  if (!turn || requested) return;
+  requested = true;
+  requestAnimationFrame(() => {
+    requested = false;
+    if (due) turn?.();
+  });
+}

@@ -1,0 +1,44 @@
+// The keyboard. Tab and the browser's own shortcuts are left alone.
+
+import { post } from "./frames.js";
+import { controlOf } from "./overlay.js";
+import { activate } from "./pointers.js";
+import { isPlaying } from "./status.js";
+
+const NAMED = /^(Arrow\w+|Backspace|Delete|Enter|Escape|Home|End|Page\w+|F[12])$/;
+const LONGEST_PASTE = 64;
+
+function isOurs(event) {
+  const { key, altKey, ctrlKey, metaKey } = event;
+  if (event.getModifierState("AltGraph")) return key.length === 1;
+  if (altKey) return false;
+  if (ctrlKey || metaKey) return /^[zy]$/i.test(key);
+  return key.length === 1 || NAMED.test(key);
+}
+
+function keydown(event) {
+  if (!isPlaying() || !event.key || !isOurs(event)) return;
+  event.preventDefault();
+  const control = controlOf(event.target);
+  if (control && (event.key === "Enter" || event.key === " ")) {
+    if (!event.repeat) activate(control);
+    return;
+  }
+  const held = { shift: event.shiftKey, control: event.ctrlKey && !event.altKey, meta: event.metaKey };
+  post("key", { key: event.key, held: Object.keys(held).filter((name) => held[name]) });
+}
+
+function paste(event) {
+  if (!isPlaying()) return;
+  const text = event.clipboardData.getData("text").trim().slice(0, LONGEST_PASTE);
+  for (const character of text.replace(/\s/g, " ")) post("pasted", { character });
+}
+
+export function watchKeys() {
+  addEventListener("keydown", keydown, true);
+  addEventListener("paste", paste);
+  // SDL listens on the window too, and would swallow Tab, F5 and the rest.
+  for (const type of ["keydown", "keyup", "keypress"]) {
+    addEventListener(type, (event) => event.stopImmediatePropagation(), true);
+  }
+}

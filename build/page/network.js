@@ -1,0 +1,30 @@
+// The daily server: where it is, and requests to it.
+
+import { post } from "./frames.js";
+
+const PATIENCE = 15_000;
+
+// server.json holds the address given at build time. `python -m game serve` answers "." in its place.
+export async function findServer() {
+  try {
+    const { server } = await (await fetch("server.json", { signal: AbortSignal.timeout(PATIENCE) })).json();
+    return server ? new URL(server, location).href.replace(/\/$/, "") : "";
+  } catch {
+    return "";
+  }
+}
+
+export function request(ticket, url, body) {
+  exchange(url, body).then((reply) => post("reply", { ticket, ...reply }));
+}
+
+async function exchange(url, body) {
+  const asPost = body === null ? {} : { method: "POST", body, headers: { "Content-Type": "application/json" } };
+  try {
+    const signal = AbortSignal.timeout(PATIENCE);
+    const response = await fetch(url, { ...asPost, signal, credentials: "omit", referrerPolicy: "no-referrer" });
+    return { status: response.status, text: await response.text() };
+  } catch {
+    return { status: 0, text: "" };
+  }
+}

@@ -1,0 +1,94 @@
+// Touch, pen and mouse. A real press is told as pointer messages only, any other click as "activate".
+
+import { post } from "./frames.js";
+import { controlOf, overlay } from "./overlay.js";
+import { beginShare } from "./sharing.js";
+import { zoom } from "./view.js";
+
+const WOBBLE = 10; // pixels that a tap may stray
+const CLICK_DELAY = 700; // the longest wait, in ms, between a release and the click that echoes it
+const WHEEL_PIXELS = [1, 20, 400]; // for a delta in pixels, lines and pages
+const presses = new Map();
+let release = null;
+
+export function activate(control) {
+  if (!control) return;
+  if (control.share && !control.disabled) beginShare(control.share);
+  post("activate", { node: control.id });
+}
+
+function tell(phase, event) {
+  const kind = event.pointerType === "mouse" ? "mouse" : "finger";
+  post(kind, { phase, id: event.pointerId, x: event.clientX / zoom, y: event.clientY / zoom });
+}
+
+// VoiceOver and TalkBack send a made-up press before their click. Its place may be off the screen.
+function isMadeUp({ width, height, pressure, pointerType }) {
+  if (/Android/.test(navigator.userAgent)) return pointerType === "mouse" && width === 1 && pressure === 0;
+  return width === 0 && height === 0;
+}
+
+function down(event) {
+  if (event.button !== 0 || isMadeUp(event)) return;
+  presses.set(event.pointerId, { control: controlOf(event.target), x: event.clientX, y: event.clientY });
+  // The element under a finger may be gone before the finger lifts.
+  if (event.isTrusted && event.pointerType !== "mouse") overlay.setPointerCapture(event.pointerId);
+  if (document.activeElement !== overlay || !document.hasFocus()) overlay.focus({ preventScroll: true });
+  tell("down", event);
+}
+
+function move(event) {
+  const pressed = presses.has(event.pointerId);
+  // With another button held too, letting go of the first is only a move.
+  if (pressed && event.button === 0 && !(event.buttons & 1)) up(event);
+  else if (pressed || event.pointerType === "mouse") tell("move", event);
+}
+
+function up(event) {
+  const press = presses.get(event.pointerId);
+  if (!press) return;
+  presses.delete(event.pointerId);
+  release = event;
+  const isTap = Math.hypot(event.clientX - press.x, event.clientY - press.y) <= WOBBLE;
+  if (isTap && press.control?.share && !press.control.disabled) beginShare(press.control.share);
+  tell("up", event);
+}
+
+function cancel({ pointerId, pointerType }) {
+  if (pointerType === "mouse") cancelAll();
+  else if (presses.delete(pointerId)) post("cancel", { finger_id: pointerId });
+}
+
+function cancelAll() {
+  presses.clear();
+  post("cancel", { finger_id: null });
+}
+
+function click(event) {
+  const isEcho = release?.isTrusted === event.isTrusted && event.timeStamp - release.timeStamp < CLICK_DELAY;
+  if (isEcho) release = null;
+  else activate(controlOf(event.target));
+}
+
+function wheel(event) {
+  // Ctrl and the wheel is the browser's zoom, and a page that embeds the game scrolls past it.
+  if (event.ctrlKey || (parent !== window && !document.hasFocus())) return;
+  event.preventDefault();
+  post("wheel", { precise_y: (-event.deltaY * WHEEL_PIXELS[event.deltaMode]) / 40 });
+}
+
+export function watchPointers() {
+  overlay.addEventListener("pointerdown", down);
+  overlay.addEventListener("pointermove", move);
+  overlay.addEventListener("pointerup", up);
+  overlay.addEventListener("pointercancel", cancel);
+  overlay.addEventListener("pointerleave", cancel);
+  overlay.addEventListener("click", click);
+  overlay.addEventListener("wheel", wheel, { passive: false });
+  // No focus for a pressed element, no long-press menu, and no pinch in Safari.
+  for (const type of ["mousedown", "contextmenu", "gesturestart"]) {
+    overlay.addEventListener(type, (event) => event.preventDefault());
+  }
+  addEventListener("blur", cancelAll);
+  document.addEventListener("visibilitychange", cancelAll);
+}

@@ -1,0 +1,48 @@
+// Shares a link by the share sheet or the clipboard. Browsers allow either only inside a touch or key
+// handler, so it begins there, and Python asks for the outcome a frame later.
+
+import { post } from "./frames.js";
+
+let begun = null;
+
+export function beginShare(fragment) {
+  begun = { fragment, outcome: send(fragment) };
+}
+
+export function share(fragment) {
+  const outcome = begun?.fragment === fragment ? begun.outcome : send(fragment);
+  begun = null;
+  outcome.then((word) => post("shared", { outcome: word }));
+}
+
+async function send(fragment) {
+  const url = `${location.origin}${location.pathname}#${fragment}`;
+  if (navigator.share) {
+    try {
+      await navigator.share({ title: "Pocket Solitaire", url });
+      return "shared";
+    } catch (error) {
+      if (error.name === "AbortError") return "cancelled";
+    }
+  }
+  try {
+    await navigator.clipboard.writeText(url);
+    return "copied";
+  } catch {
+    return copyByCommand(url) ? "copied" : "failed";
+  }
+}
+
+// Over plain HTTP, and in a frame without permission, there is only the old way.
+function copyByCommand(text) {
+  let copied = false;
+  const supply = (event) => {
+    event.clipboardData.setData("text/plain", text);
+    event.preventDefault();
+    copied = true;
+  };
+  addEventListener("copy", supply);
+  document.execCommand("copy");
+  removeEventListener("copy", supply);
+  return copied;
+}

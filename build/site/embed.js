@@ -1,0 +1,123 @@
+// <pocket-solitaire game="westcliff-strict" deal="42">: the game in an iframe. See docs/embedding.md.
+(() => {
+  if (customElements.get("pocket-solitaire")) return;
+  const PAGE = new URL("index.html", document.currentScript.src);
+  const EVENTS = ["ready", "move", "won"];
+  const STYLE = `
+    :host { display: block; width: 100%; height: 640px; }
+    :host([hidden]) { display: none; }
+    iframe { display: block; width: 100%; height: 100%; border: 0; border-radius: inherit; }`;
+
+  class PocketSolitaire extends HTMLElement {
+    static observedAttributes = ["game", "deal"];
+    #frame = document.createElement("iframe");
+    #ready = false;
+    #waiting = []; // links asked for before the game was ready
+    #lastGame = null;
+    #changed = false;
+    #showAd = null;
+
+    constructor() {
+      super();
+      const sheet = new CSSStyleSheet(); // a host page's policy may forbid a <style>
+      sheet.replaceSync(STYLE);
+      this.#frame.title = "Pocket Solitaire";
+      this.#frame.allow = `autoplay; clipboard-write${navigator.share ? "; web-share" : ""}`;
+      this.attachShadow({ mode: "open" }).adoptedStyleSheets = [sheet];
+      if (Object.hasOwn(this, "showAd")) {
+        this.#showAd = this.showAd; // set before this script ran
+        delete this.showAd;
+      }
+    }
+
+    get showAd() {
+      return this.#showAd;
+    }
+
+    set showAd(show) {
+      this.#showAd = show;
+      if (this.#ready) this.#offerAds();
+    }
+
+    newGame({ game, deal } = {}) {
+      this.#open(game, deal, true);
+    }
+
+    connectedCallback() {
+      addEventListener("message", this.#receive);
+      const fragment = this.#fragment(this.getAttribute("game"), this.getAttribute("deal"));
+      this.#frame.src = fragment ? `${PAGE}#${fragment}` : PAGE;
+      this.shadowRoot.append(this.#frame);
+    }
+
+    disconnectedCallback() {
+      removeEventListener("message", this.#receive);
+      this.#frame.remove();
+      this.#ready = false;
+    }
+
+    // Two attributes set in one go open one game.
+    attributeChangedCallback(_name, before, after) {
+      if (!this.#frame.isConnected || before === after || this.#changed) return;
+      this.#changed = true;
+      queueMicrotask(() => {
+        this.#changed = false;
+        const [game, deal] = [this.getAttribute("game"), this.getAttribute("deal")];
+        if (game || deal) this.#open(game, deal, false);
+      });
+    }
+
+    #fragment(game, deal) {
+      const hasDeal = (deal ?? "") !== "";
+      if (hasDeal) game ||= this.#lastGame || this.getAttribute("game") || "klondike1";
+      return String(new URLSearchParams({ ...(game && { game }), ...(hasDeal && { deal }) }));
+    }
+
+    #open(game, deal, fresh) {
+      if (this.#ready) this.#send("link", { fragment: this.#fragment(game, deal), fresh });
+      else this.#waiting.push([game, deal, fresh]);
+    }
+
+    #send(type, fields) {
+      this.#frame.contentWindow?.postMessage({ solitaire: type, ...fields }, PAGE.origin);
+    }
+
+    #offerAds() {
+      this.#send("ads", { offered: typeof this.#showAd === "function" });
+    }
+
+    #receive = ({ source, origin, data }) => {
+      if (source !== this.#frame.contentWindow || origin !== PAGE.origin) return;
+      if (data?.solitaire === "hello") {
+        this.#ready = false;
+        this.#send("connect");
+      } else if (data?.solitaire === "showAd") {
+        this.#runAd(data.ticket);
+      } else if (data?.solitaire === "event" && EVENTS.includes(data.name)) {
+        this.#fire(data.name, data.detail);
+      }
+    };
+
+    #fire(name, detail) {
+      this.#lastGame = detail.game ?? this.#lastGame;
+      if (name === "ready") {
+        this.#ready = true;
+        this.#offerAds();
+        for (const link of this.#waiting.splice(0)) this.#open(...link);
+      }
+      this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true }));
+    }
+
+    async #runAd(ticket) {
+      let outcome = "unavailable";
+      try {
+        outcome = String(await this.#showAd());
+      } catch (error) {
+        console.warn("pocket-solitaire: showAd failed", error);
+      }
+      this.#send("adOver", { ticket, outcome });
+    }
+  }
+
+  customElements.define("pocket-solitaire", PocketSolitaire);
+})();

@@ -1,0 +1,126 @@
+"""The game in a page. The page's half is in build/page/."""
+
+import asyncio
+import binascii
+import contextlib
+import importlib
+import itertools
+from collections.abc import Sequence
+from datetime import date
+from pathlib import Path
+from typing import Any, Literal
+
+import pygame
+from pygame.event import Event
+
+from game.host.base import REPAINT, AdOutcome, Host, Node, Pending, Reply, Viewport
+from game.host.browser.bridge import Page, PageStorage, call
+from game.host.browser.events import to_event
+
+_LONGEST_REST = 3600.0  # seconds; a browser's timers overflow
+
+
+class BrowserHost(Host):
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._tickets = itertools.count(1)
+        self._pending: dict[int, Pending[Any]] = {}
+        self._sounds_sent: set[Path] = set()
+        self._published: dict[str, Node] = {}
+        self.storage = PageStorage(page)
+        facts = call(page, "facts")
+        self.server, self.embedded = facts["server"], facts["embedded"]
+        self.can_vibrate, self.can_share = facts["canVibrate"], True
+        pygame.display.init()
+        pygame.display.set_caption("Pocket Solitaire")
+        pygame.event.set_blocked(None)  # the page owns input
+        self._take_view(facts["view"])
+
+    @classmethod
+    def of_this_page(cls) -> "BrowserHost":
+        return cls(importlib.import_module("js").solitaire)
+
+    def events(self) -> list[Event]:
+        events = []
+        for kind, fields in call(self._page, "poll"):
+            if kind == "view":
+                self._take_view(fields)
+                events.append(Event(REPAINT))
+            elif kind == "reply":
+                self._pending.pop(fields["ticket"]).answer = Reply(fields["status"], fields["text"])
+            elif kind == "ad":
+                self._pending.pop(fields["ticket"]).answer = fields["outcome"]
+            else:
+                events.append(to_event(kind, fields, self.viewport))
+        return events
+
+    def present(self, areas: Sequence[pygame.Rect]) -> None:
+        # SDL would copy the whole screen, whatever it was asked for, so the page reads the pixels itself.
+        address, pitch, whole = self.screen._pixels_address, self.screen.get_pitch(), self.screen.get_rect()
+        for area in areas:
+            part = area.clip(whole)
+            if part and not self._page.present(address, pitch, part.x, part.y, part.w, part.h):
+                pygame.display.flip()
+                return
+
+    async def next_frame(self, idle: float) -> None:
+        # Each bare yield lasts until a display frame. On Pyodide the page resumes us only when one is due.
+        self._page.rest(min(idle, _LONGEST_REST))
+        await asyncio.sleep(0)
+        while not self._page.isDue():
+            await asyncio.sleep(0)
+
+    def now(self) -> float:
+        return float(self._page.now())
+
+    def today(self) -> date:
+        return date.fromisoformat(call(self._page, "today"))
+
+    def request(self, url: str, body: str | None = None) -> Pending[Reply]:
+        ticket = next(self._tickets)
+        call(self._page, "request", ticket, url, body)
+        return self._pending.setdefault(ticket, Pending())
+
+    def show_ad(self) -> Pending[AdOutcome] | None:
+        ticket = next(self._tickets)
+        return self._pending.setdefault(ticket, Pending()) if call(self._page, "showAd", ticket) else None
+
+    def share(self, fragment: str) -> None:
+        call(self._page, "share", fragment)
+
+    def play_sound(self, path: Path) -> None:
+        if path not in self._sounds_sent:
+            self._sounds_sent.add(path)
+            with contextlib.suppress(OSError):
+                call(self._page, "loadSound", str(path), binascii.b2a_base64(path.read_bytes()).decode())
+        call(self._page, "playSound", str(path))
+
+    def vibrate(self, milliseconds: int) -> None:
+        call(self._page, "vibrate", milliseconds)
+
+    def publish(self, title: str, nodes: Sequence[Node], can_go_back: bool) -> None:
+        changed = [node._asdict() for node in nodes if self._published.get(node.id) != node]
+        self._published = {node.id: node for node in nodes}
+        call(self._page, "publish", title, list(self._published), changed, can_go_back)
+
+    def focus(self, node: str) -> None:
+        call(self._page, "focus", node)
+
+    def announce(self, text: str) -> None:
+        call(self._page, "announce", text)
+
+    def emit(self, name: Literal["ready", "move", "won"], detail: dict[str, object]) -> None:
+        call(self._page, "emit", name, detail)
+
+    def keep_clock(self, key: str, game_id: str, seconds: float | None) -> None:
+        call(self._page, "keepClock", key, game_id, seconds)
+
+    def report(self, trace: str) -> None:
+        call(self._page, "report", trace)
+
+    def _take_view(self, view: dict[str, Any]) -> None:
+        self.viewport = Viewport(view["width"], view["height"], view["ratio"], tuple(view["insets"]))
+        self.in_view, self.reduced_motion = view["inView"], view["reducedMotion"]
+        size = round(view["width"] * view["ratio"]), round(view["height"] * view["ratio"])
+        if not hasattr(self, "screen") or self.screen.get_size() != size:
+            self.screen = pygame.display.set_mode(size)  # no flags: RESIZABLE would mean CSS pixels

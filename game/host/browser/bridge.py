@@ -1,0 +1,41 @@
+"""The page's one object, `window.solitaire` (build/page/bridge.js).
+
+pygbag's runtime garbles text outside ASCII and converts no lists, so all but numbers crosses as JSON.
+"""
+
+import json
+from typing import Any, Protocol
+
+from game.player.storage import StorageError
+
+
+class Page(Protocol):
+    def call(self, message: str) -> str: ...
+    def present(self, address: int, pitch: int, x: int, y: int, width: int, height: int) -> bool: ...
+    def now(self) -> float: ...
+    def rest(self, seconds: float) -> None: ...
+    def isDue(self) -> bool: ...
+
+
+def call(page: Page, command: str, *arguments: object) -> Any:
+    return json.loads(page.call(json.dumps([command, *arguments], separators=(",", ":"))))
+
+
+class PageStorage:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+
+    def read(self, key: str) -> str | None:
+        return self._use("read", key)
+
+    def write(self, key: str, text: str) -> None:
+        self._use("write", key, text)
+
+    def remove(self, key: str) -> None:
+        self._use("remove", key)
+
+    def _use(self, command: str, *arguments: str) -> str | None:
+        answer: dict[str, str] = call(self._page, command, *arguments)
+        if "error" in answer:
+            raise StorageError(answer["error"])
+        return answer.get("text")
