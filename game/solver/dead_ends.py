@@ -11,7 +11,7 @@ from game.engine.klondike import Klondike
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.engine.westcliff import WestcliffStrict
-from game.solver.hints.klondike.trips import advances, openings, ways_from
+from game.solver.hints.klondike.trips import advances, openings, trips_from
 from game.solver.jobs import Steps
 from game.solver.klondike.bits import safe_cards
 from game.solver.klondike.table import Table
@@ -35,7 +35,7 @@ def _klondike_can_progress(rules: Rules, position: Position) -> Steps[bool]:
         state = table.play(state, safe & -safe, True)
     else:
         return True
-    for reached in (yield from ways_from(table, state)):
+    for reached in (yield from trips_from(table, state)):
         if any(advances(reached)):
             return True
         yield

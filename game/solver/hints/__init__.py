@@ -2,19 +2,19 @@
 
 from collections.abc import Callable
 
+from game.engine.klondike import Klondike
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.engine.westcliff import WestcliffStrict
-from game.solver.hints import westcliff
-from game.solver.hints.hint import Hint, fair_view
+from game.solver.hints import klondike, westcliff
+from game.solver.hints.hint import MOST_HINTS, Hint, fair_view
 from game.solver.jobs import Steps
 
 __all__ = ["Hint", "hints"]
 
-MOST_HINTS = 4
-
 # Each gives hints best first, and may repeat a move.
 _ADVISERS: dict[type[Rules], Callable[[Rules, Position], Steps[list[Hint]]]] = {
+    Klondike: klondike.advise,
     WestcliffStrict: westcliff.advise,
 }
 

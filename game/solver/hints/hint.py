@@ -5,6 +5,8 @@ from typing import NamedTuple
 from game.engine.moves import Move
 from game.engine.position import Column, Position
 
+MOST_HINTS = 4
+
 
 class Hint(NamedTuple):
     move: Move

@@ -1,1 +1,90 @@
-"""Hint for Klondike."""
+"""Hint for Klondike.
+
+It keeps no history, yet never goes in circles. A card that is safe goes up, and never comes down.
+Otherwise the plans depend only on what trips and hops cannot change, and the hint is a step along
+the shortest route to the next advance. Draws cannot change the plans in draw 1; in draw 3 they
+can only until the waste is turned over. So each hint brings an advance nearer.
+"""
+
+from collections.abc import Hashable
+
+from game.engine.moves import DRAW, WASTE, Move
+from game.engine.position import Position
+from game.engine.rules import Rules
+from game.solver.hints.hint import MOST_HINTS, Hint
+from game.solver.hints.klondike.outlook import Outlook
+from game.solver.hints.klondike.reasons import reason_for, reason_in_column, safe_reason
+from game.solver.hints.klondike.routes import Route, route_for
+from game.solver.hints.klondike.search import Plan, find_plans
+from game.solver.hints.klondike.trips import advances, trips_from
+from game.solver.jobs import Steps
+from game.solver.klondike.bits import each, safe_cards
+from game.solver.klondike.spelling import Speller
+from game.solver.klondike.table import State
+
+# The draws and trips that lead to one advance all ask for the same search. This changes no answer.
+remembered_plans: dict[Hashable, list[Plan]] = {}
+_MOST_REMEMBERED = 200
+
+
+def advise(rules: Rules, view: Position) -> Steps[list[Hint]]:
+    found = []
+    for move in rules.automatic_moves(view):
+        from_waste = view.pile_of(move.card) == WASTE
+        found.append(
+            Hint(move, safe_reason(move.card) if from_waste else reason_in_column(rules, view, move))
+        )
+    if rules.can_finish(view):
+        return found
+    outlook = Outlook(view, rules.draw)
+    yield
+    rated = yield from _rated_routes(outlook)
+    speller = Speller(view, rules.draw)
+    draws = {card: speller.draws_to(card) or 0 for card in each(outlook.table.talon.near)}
+    for _, route in sorted(rated, key=lambda pair: (-pair[0], pair[1].trips + draws.get(pair[1].card, 0))):
+        yield
+        # Draws come before trips, so that the player sees the card that a trip is for.
+        move = DRAW if draws.get(route.card) else _card_move(rules, view, route)
+        found.append(Hint(move, reason_for(rules, view, outlook, route, move)))
+    return found
+
+
+def _rated_routes(outlook: Outlook) -> Steps[list[tuple[int, Route]]]:
+    start = outlook.table.start
+    home, _, _, stock, near, _ = start
+    if outlook.draw == 1 and not outlook.hidden:
+        # Nothing can lose the game now, so the nearest card that plays is the best.
+        return [(0, Route(step)) for step in advances(start) if step[0] & stock]
+
+    reach = yield from trips_from(outlook.table, start)
+    root = outlook.settle(max(reach, key=lambda state: (state[0].bit_count(), state[0])))
+    plans = yield from _plans(outlook, root)
+    rated = []
+    for plan in plans:
+        if route := (yield from route_for(outlook, reach, plan)):
+            rated.append((plan.worth, route))
+
+    # In draw 1 every plan counts on the safe cards in the stock. In draw 3 they are a last resort.
+    worths = [plan.worth for plan in plans] or [0]
+    worth = max(worths) if outlook.draw == 1 else min(worths) - 1
+    return rated + [(worth, Route((card, True))) for card in each(near & safe_cards(home))]
+
+
+def _plans(outlook: Outlook, root: State) -> Steps[list[Plan]]:
+    """The best few plans that begin with different cards."""
+    key = outlook.key(root)
+    plans = remembered_plans.get(key)
+    if plans is None:
+        by_first_card: dict[int, Plan] = {}
+        for plan in (yield from find_plans(outlook, root)):
+            by_first_card.setdefault(plan.opening.card, plan)
+        if len(remembered_plans) >= _MOST_REMEMBERED:
+            remembered_plans.clear()
+        plans = remembered_plans[key] = list(by_first_card.values())[:MOST_HINTS]
+    return plans
+
+
+def _card_move(rules: Rules, view: Position, route: Route) -> Move:
+    speller = Speller(view, rules.draw)
+    speller.play(route.first_trip or route.advance, route.later)
+    return speller.moves[0]

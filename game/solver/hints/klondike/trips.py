@@ -7,21 +7,14 @@ twins can all be reversed. Any other step takes a card from the stock or moves a
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from game.solver.jobs import Steps
 from game.solver.klondike.bits import ACES, ALL, BOTH, KING, bare_cards, each, places, safe_cards
 from game.solver.klondike.table import State, Step, Table
 
-
-class Way(NamedTuple):
-    """The shortest way to a state by trips alone."""
-
-    length: int
-    first: Step | None
-
-
-Ways: TypeAlias = dict[State, Way]
+# For each state that trips lead to, nearest first: how few, and the first of them.
+Reach: TypeAlias = dict[State, tuple[int, Step | None]]
 
 
 def openings(state: State) -> tuple[int, int]:
@@ -47,20 +40,20 @@ def returnable(home: int) -> int:
     return home & ~sum((1 << min(top, 13)) - 1 << 14 * lane for lane, top in enumerate(safe_ranks)) & ALL
 
 
-def ways_from(table: Table, start: State) -> Steps[Ways]:
+def trips_from(table: Table, start: State) -> Steps[Reach]:
     """All that trips can reach, nearest first. Safe cards make none, so every trip here has its reverse."""
-    ways = {start: Way(0, None)}
+    reach: Reach = {start: (0, None)}
     queue = [start]
     for state in queue:
         home, _, laid, _, _, _ = state
-        length, first = ways[state]
+        length, first = reach[state]
         rising, placeable = openings(state)
         rising &= laid & ~safe_cards(home)
         for card in each(rising | placeable & returnable(home) & ~(home >> 1)):
             trip = card, card & rising > 0
             after = table.play(state, *trip)
-            if after not in ways:
-                ways[after] = Way(length + 1, first or trip)
+            if after not in reach:
+                reach[after] = length + 1, first or trip
                 queue.append(after)
         yield
-    return ways
+    return reach

@@ -1,0 +1,48 @@
+"""From a plan, made on the model, to the next thing to do at the real table."""
+
+from typing import NamedTuple
+
+from game.solver.hints.klondike.outlook import Outlook
+from game.solver.hints.klondike.search import Plan
+from game.solver.hints.klondike.trips import Reach, openings, trips_from
+from game.solver.jobs import Steps
+from game.solver.klondike.bits import CARD, safe_cards
+from game.solver.klondike.table import State, Step
+
+
+class Route(NamedTuple):
+    advance: Step
+    trips: int = 0  # how many must come before it
+    first_trip: Step | None = None
+    later: tuple[Step, ...] = ()  # the rest of the plan
+
+    @property
+    def card(self) -> int:
+        return self.advance[0]
+
+
+def route_for(outlook: Outlook, reach: Reach, plan: Plan) -> Steps[Route | None]:
+    """The fewest trips after which the plan's first advance does as much as it did in the plan.
+
+    The plan starts with every laid card at home. This is what spares the player those trips.
+    """
+    table, (card, goal) = outlook.table, plan.opening
+    later = plan.steps[[stepping for stepping, _ in plan.steps].index(card) + 1 :]
+    as_good: Reach | None = None
+    for state, (trips, first_trip) in reach.items():
+        rising, placeable = openings(state)
+        for goes_home in (True, False) if _is_wanted_at_home(outlook, state, card, later) else (False, True):
+            if card & (rising if goes_home else placeable):
+                result = outlook.settle(table.play(state, card, goes_home))
+                if result != goal and as_good is None:
+                    as_good = yield from trips_from(table, goal)
+                if result == goal or result in (as_good or ()):
+                    return Route((card, goes_home), trips, first_trip, later)
+        yield
+    return None
+
+
+def _is_wanted_at_home(outlook: Outlook, state: State, card: int, later: tuple[Step, ...]) -> bool:
+    """Where a card could go either way it stays in the columns, unless it would soon be sent up."""
+    followed = any(goes_home and CARD[other][1] == CARD[card][1] for other, goes_home in later)
+    return followed or not outlook.hidden or card & safe_cards(state[0]) > 0
