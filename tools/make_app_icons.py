@@ -24,7 +24,8 @@ def card(x: int, y: int, tilt: int, picture: str) -> str:
     return f"""
         <g transform="translate({x} {y}) rotate({tilt})">
           <rect x="-112" y="-156" width="224" height="312" rx="24" fill="{IVORY}" filter="url(#lift)"/>
-          <rect x="-97" y="-141" width="194" height="282" rx="12" fill="none" stroke="{GOLD}" stroke-width="4"/>
+          <rect x="-97" y="-141" width="194" height="282" rx="12"
+                fill="none" stroke="{GOLD}" stroke-width="4"/>
           {picture}
         </g>"""
 

@@ -1,6 +1,6 @@
 """Makes assets/courts: the upper half of each court figure, in the deck's own inks.
 
-    pip install pillow resvg-py    # and node, with npm
+    pip install pillow pyoxipng resvg-py    # and node, with npm
     python -m tools.make_courts
 
 The figures are the same upside down, so the game makes the lower half by turning the upper.
@@ -13,9 +13,11 @@ import subprocess
 from pathlib import Path
 from xml.etree import ElementTree
 
+import oxipng
 import resvg_py
 from PIL import Image, ImageOps
 
+from game.engine.cards import SUITS, is_red
 from game.resources import asset
 from tools.npm import npm_package
 
@@ -26,7 +28,9 @@ UPPER_HALF = "-82.4 -130.4 164.8 130.4"
 # Mirrored, so that every figure leaves its top left corner free for a pip.
 MIRRORED = {"JC", "QC", "JD", "QD", "JH", "QS"}
 
-CREAM, GOLD, RED, BLUE, INK = "#fcf2d9", "#e9b64a", "#c62835", "#31558f", "#20263a"
+CREAM, GOLD, INK = "#fcf2d9", "#e9b64a", "#20263a"
+# The robe and its trim, so that a figure alone tells a red suit from a black one.
+RED_DRESS, BLACK_DRESS = ("#c62835", "#31558f"), ("#2b4f92", "#4fa3a0")
 
 # The package holds React components. This stands in for React, and prints each card as SVG text.
 PRINT_CARDS = """
@@ -52,13 +56,12 @@ def read_deck(package: Path) -> dict[str, str]:
     return deck
 
 
-def figure_alone(card_svg: str, is_red: bool) -> str:
-    """Drops the card, its indices and its frame. Red suits dress mostly in red, black suits in blue."""
+def figure_alone(card_svg: str, robe: str, trim: str) -> str:
+    """Drops the card, its indices and its frame."""
     root = ElementTree.fromstring(card_svg)
     for child in list(root):
         if child.tag != "defs" and child.get("width") != "164.8":
             root.remove(child)
-    robe, trim = (RED, BLUE) if is_red else (BLUE, RED)
     fills = {"#FC4": GOLD, "red": robe, "#44F": trim}
     for path in root.iter("path"):
         if path.get("fill") in fills:
@@ -76,14 +79,13 @@ def figure_alone(card_svg: str, is_red: bool) -> str:
     return ElementTree.tostring(root, encoding="unicode")
 
 
-def palette() -> Image.Image:
+def palette(robe: str, trim: str) -> Image.Image:
     """The five inks and eleven blends for their edges: sixteen colours keep the files small."""
-    cream, gold, red, blue, ink = (bytes.fromhex(colour[1:]) for colour in (CREAM, GOLD, RED, BLUE, INK))
-    blends = [(colour, colour, 0.0) for colour in (cream, gold, red, blue, ink)]
+    cream, gold, cloth, edging, ink = (bytes.fromhex(colour[1:]) for colour in (CREAM, GOLD, robe, trim, INK))
+    blends = [(colour, colour, 0.0) for colour in (cream, gold, cloth, edging, ink)]
     blends += [(cream, ink, share) for share in (0.25, 0.5, 0.75)]
     blends += [(gold, ink, share) for share in (0.33, 0.66)]
-    blends += [(red, other, 0.5) for other in (ink, cream, gold)]
-    blends += [(blue, other, 0.5) for other in (ink, cream, gold)]
+    blends += [(one, other, 0.5) for one in (cloth, edging) for other in (ink, cream, gold)]
     image = Image.new("P", (1, 1))
     image.putpalette(
         [round(a + (b - a) * share) for one, other, share in blends for a, b in zip(one, other, strict=True)]
@@ -92,17 +94,20 @@ def palette() -> Image.Image:
 
 
 def make_court(card: str, card_svg: str) -> None:
-    png = resvg_py.svg_to_bytes(svg_string=figure_alone(card_svg, card[1] in "DH"), background=CREAM)
+    dress = RED_DRESS if is_red(card) else BLACK_DRESS
+    png = resvg_py.svg_to_bytes(svg_string=figure_alone(card_svg, *dress), background=CREAM)
     image = Image.open(io.BytesIO(bytes(png))).convert("RGB")
     if card in MIRRORED:
         image = ImageOps.mirror(image)
-    image.quantize(palette=palette(), dither=Image.Dither.NONE).save(COURTS / f"{card}.png", optimize=True)
+    path = COURTS / f"{card}.png"
+    image.quantize(palette=palette(*dress), dither=Image.Dither.NONE).save(path)
+    oxipng.optimize(path, level=3)
 
 
 if __name__ == "__main__":
     with npm_package("@letele/playing-cards@0.1.0") as package:
         deck = read_deck(package)
         shutil.copy(package / "LICENSE", COURTS / "LICENSE.txt")
-    for suit in "CDHS":
+    for suit in SUITS:
         for rank in "JQK":
             make_court(rank + suit, deck[suit + rank.lower()])

@@ -1,4 +1,4 @@
-"""Makes assets/fonts: the three text faces, the icons and the four suits.
+"""Makes assets/fonts: the three text faces, the icons, and the suits with the backs' star.
 
     pip install fonttools fontpkg-barlow fontpkg-barlow-condensed    # and npm
     python -m tools.make_fonts
@@ -72,6 +72,22 @@ def use_tabular_figures(font: TTFont) -> None:
     tabular = {code: font.getBestCmap()[code] + ".tf" for code in map(ord, DIGITS)}
     for table in font["cmap"].tables:
         table.cmap.update(tabular)
+    # SDL_ttf widens a line by a pixel when the ink of its last figure rounds up past the advance.
+    for name in tabular.values():
+        advance, bearing = font["hmtx"][name]
+        font["hmtx"][name] = (advance + 24, bearing)
+
+
+def cross_the_q(font: TTFont) -> None:
+    """Barlow's Q is an O on a short stalk, which on a small card reads as a zero."""
+    pen = TTGlyphPen(None)
+    font.getGlyphSet()["O"].draw(pen)
+    pen.moveTo((205, 235))
+    for point in ((305, 295), (505, -10), (405, -75)):
+        pen.lineTo(point)
+    pen.closePath()
+    font["glyf"]["Q"] = pen.glyph()
+    font["hmtx"]["Q"] = (510, font["hmtx"]["O"][1])
 
 
 def restore_side_bearings(font: TTFont) -> None:
@@ -100,7 +116,9 @@ def make_text_faces() -> None:
         "title": condensed / "files/BarlowCondensed-Bold.ttf",
     }.items():
         font = TTFont(str(source))
-        if name != "title":  # the cards' "10" needs the narrow 1
+        if name == "title":  # the face of the cards' ranks, whose "10" needs the narrow 1
+            cross_the_q(font)
+        else:
             use_tabular_figures(font)
         keep_only(font, LETTERS)
         save(font, name)

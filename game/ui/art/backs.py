@@ -74,7 +74,9 @@ def back(size: CardSize, name: str) -> Surface:
     field = outline(size).inflate(-2 * border, -2 * border)
     curve, inset = radius(size) - border, max(2, round(size.width * 0.04))
     _draw_pattern(image, field.inflate(-2 * inset, -2 * inset), design, size)
-    frame = ((0, design.field), (inset, GOLD), (inset + line, with_alpha(GOLD, 0)))
+    # On a small card, a bright frame would pass for the edge of one more card in a stack.
+    gilt = GOLD if size.width >= 60 * size.ratio else mix(design.field, GOLD, 0.5)
+    frame = ((0, design.field), (inset, gilt), (inset + line, with_alpha(gilt, 0)))
     stamp(image, box(field.width, field.height, curve, frame), field)
     _draw_medallion(image, field, design, line)
     return finished(image)

@@ -15,7 +15,7 @@ SIDE_SHARE = 0.42  # of a card that is covered from the right
 
 _COURTS = "JQK"
 _TINT = (253, 247, 231)  # behind classic pips
-_Q_TAIL = 0.14  # how far the Q hangs below the line, in capitals
+_Q_TAIL = 0.11  # how far the Q hangs below the line, in capitals
 
 # For each rank, how far down the pips stand: in each of the two outer columns, and in the middle one.
 _PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
@@ -31,7 +31,7 @@ _PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 }
 
 
-@cached(megabytes=16)
+@cached(megabytes=28)
 def face(card: Card, size: CardSize, four_colour: bool = False, sideways: bool = False) -> Surface:
     """With `sideways`, the face of a card covered from the right: its suit stands below its rank."""
     image, ink = blank_card(size), suit_ink(suit(card), four_colour)

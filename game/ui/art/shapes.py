@@ -12,7 +12,7 @@ __all__ = ["Colour", "glow", "icon", "panel", "shadow", "squeezed", "use_format"
 _SHADOW = (0, 0, 0, 96)
 
 
-@cached(megabytes=24)
+@cached(megabytes=32)
 def panel(
     width: int, height: int, radius: int, fill: Colour, outline: Colour | None = None, line: int = 0
 ) -> Surface:

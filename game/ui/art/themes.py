@@ -25,10 +25,10 @@ class Theme:
 
 
 TABLES = {
-    "green": Theme("Green", (22, 112, 76), (5, 50, 37), (14, 54, 42), (208, 232, 217), (2, 24, 18, 128)),
+    "green": Theme("Green", (22, 112, 76), (5, 50, 37), (14, 54, 42), (216, 238, 224), (2, 24, 18, 128)),
     "blue": Theme("Blue", (32, 96, 148), (9, 34, 68), (17, 43, 74), (208, 225, 243), (4, 14, 36, 128)),
     "wine": Theme("Wine", (126, 38, 60), (50, 11, 27), (63, 20, 35), (238, 205, 210), (28, 3, 13, 120)),
-    "night": Theme("Night", (42, 47, 60), (11, 13, 19), (34, 38, 49), (182, 190, 206), (150, 165, 205, 26)),
+    "night": Theme("Night", (42, 47, 60), (11, 13, 19), (34, 38, 49), (196, 203, 217), (150, 165, 205, 26)),
 }
 
 # The felt is a picture of one byte a pixel, coloured by a palette. Each byte is the sum of three shades:
@@ -36,9 +36,10 @@ TABLES = {
 _ACROSS, _DOWN, _GRAIN = 72, 132, 40
 _LAMP = 0.4  # of the way down the table
 _GRAIN_ROWS = 127
+_YARN = 65536
 
 
-@cached(megabytes=14)
+@cached(megabytes=22)
 def felt(width: int, height: int, theme: Theme) -> Surface:
     surface = opaque(width, height)
     if width > 0 and height > 0:
@@ -68,14 +69,18 @@ def _shades(width: int, height: int) -> bytes:
 
 
 def _grain(width: int, thread: int) -> list[bytes]:
-    chance = Random(0)
+    """Rows cut at random from one long yarn."""
+    chance, yarn = Random(1), _yarn(thread) * (2 + width // _YARN)
+    starts = (chance.randrange(_YARN) * thread for _ in range(_GRAIN_ROWS))
+    return [yarn[start : start + width] for start in starts]
+
+
+@lru_cache(maxsize=2)
+def _yarn(thread: int) -> bytes:
     # Most fibres are near the middle shade, and a few are far from it.
     bell = bytes(round(_GRAIN / 2 * (1 + 0.5 * t + 0.3 * t**5)) for t in (n / 127.5 - 1 for n in range(256)))
-    rows = []
-    for _ in range(_GRAIN_ROWS):
-        fibres = chance.randbytes(width // thread + 1).translate(bell)
-        row = bytearray(len(fibres) * thread)
-        for offset in range(thread):
-            row[offset::thread] = fibres
-        rows.append(bytes(row[:width]))
-    return rows
+    fibres = Random(0).randbytes(_YARN).translate(bell)
+    yarn = bytearray(_YARN * thread)
+    for offset in range(thread):
+        yarn[offset::thread] = fibres
+    return bytes(yarn)
