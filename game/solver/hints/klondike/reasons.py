@@ -33,7 +33,8 @@ def reason_in_column(rules: Rules, view: Position, move: Move) -> str:
     if move.target == FOUNDATION and rules.is_safe(view, move.card):
         return safe_reason(move.card)
     if move.card == column.up[0]:
-        return "Empties a column" if move.target == FOUNDATION else "Empties a column for a King"
+        waiting = (*view.waste, *view.stock, *(other.up[0] for other in view.columns if other.down))
+        return "Empties a column for a King" if KING in map(rank, waiting) else "Empties a column"
     return "Builds up its foundation"
 
 
