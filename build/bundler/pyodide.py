@@ -12,6 +12,7 @@ from pathlib import Path
 
 from bundler.files import (
     BUILD,
+    ROOT,
     BuildError,
     Files,
     fingerprint,
@@ -27,7 +28,7 @@ WHEELS = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"
 CACHE = BUILD / ".cache"
 
 # Modules that neither the game, nor pygame, nor Pyodide's start-up imports.
-_UNUSED = """_pydecimal _pyio _pyrepl antigravity bdb cProfile cmd compileall configparser ctypes dbm decimal
+LEFT_OUT = """_pydecimal _pyio _pyrepl antigravity bdb cProfile cmd compileall configparser ctypes dbm decimal
     difflib doctest email fileinput ftplib html http imaplib logging/config logging/handlers mailbox mimetypes
     modulefinder multiprocessing optparse pdb pickletools plistlib poplib profile pstats pydoc smtplib
     socketserver statistics tarfile tomllib trace unittest wave wsgiref xml xmlrpc zoneinfo"""
@@ -95,7 +96,7 @@ def _read_wheel(wheel: Path, abi: str) -> Files:
 def _is_used(name: str) -> bool:
     if name.startswith("encodings/"):
         return name.removeprefix("encodings/").startswith(_CODECS)
-    return not any(name == f"{module}.py" or name.startswith(f"{module}/") for module in _UNUSED.split())
+    return not any(name == f"{module}.py" or name.startswith(f"{module}/") for module in LEFT_OUT.split())
 
 
 def _compiled_once(files: Files) -> bytes:
@@ -111,7 +112,10 @@ def _package() -> Path:
 
 
 def npm_package(name: str, version: str) -> Path:
-    """The folder of a package that has no dependencies."""
+    """The folder of a package that has no dependencies: the one that `npm install` made, or a cached one."""
+    installed = ROOT / "node_modules" / name / "package.json"
+    if installed.is_file() and json.loads(installed.read_bytes())["version"] == version:
+        return installed.parent
 
     def fetch(folder: Path) -> None:
         run([_program("npm"), "pack", f"{name}@{version}"], folder, f"fetch {name} {version} from npm")

@@ -59,7 +59,7 @@ function describe(element, node) {
   if (element.textContent !== text) element.textContent = text;
   setAttributes(element, {
     role: ROLES[node.role] ?? node.role,
-    tabindex: isControl && !node.disabled ? "0" : "-1",
+    tabindex: isControl && (node.card || !node.disabled) ? "0" : "-1", // a card is disabled only in flight
     class: isControl ? "control" : "",
     "aria-label": isText ? "" : node.name,
     "aria-checked": node.role === "switch" || node.role === "option" ? String(node.on) : "",

@@ -1,0 +1,48 @@
+import errno
+import os
+
+import pytest
+
+from game.host.desktop.files import FileStorage
+from game.player.storage import StorageError
+
+
+def test_each_key_is_one_file_in_a_folder_made_on_first_use(tmp_path):
+    storage = FileStorage(tmp_path / "new" / "folder")
+    assert storage.read("settings") is None
+    storage.write("settings", '{"name": "\u2660"}\r\n')
+    assert [path.name for path in storage.folder.iterdir()] == ["settings.json"]
+    assert FileStorage(storage.folder).read("settings") == '{"name": "\u2660"}\r\n'
+    storage.remove("settings")
+    storage.remove("settings")
+    assert storage.read("settings") is None
+
+
+def test_a_file_that_is_not_text_can_be_set_aside_byte_for_byte(tmp_path):
+    (tmp_path / "game.json").write_bytes(bytes(range(256)))
+    storage = FileStorage(tmp_path)
+    storage.write("aside", storage.read("game"))
+    assert (tmp_path / "aside.json").read_bytes() == bytes(range(256))
+
+
+def test_a_full_disk_is_named_and_leaves_the_save_before(tmp_path, monkeypatch):
+    storage = FileStorage(tmp_path)
+    storage.write("game", "before")
+
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(StorageError, match="full"):
+        storage.write("game", "after")
+    assert storage.read("game") == "before"
+    assert [path.name for path in tmp_path.iterdir()] == ["game.json"]
+
+
+def test_a_folder_that_cannot_be_made_or_read_is_a_storage_error(tmp_path):
+    (tmp_path / "file").touch()
+    (tmp_path / "game.json").mkdir()
+    with pytest.raises(StorageError, match="cannot be written"):
+        FileStorage(tmp_path / "file" / "below").write("game", "text")
+    with pytest.raises(StorageError, match="cannot be read"):
+        FileStorage(tmp_path).read("game")

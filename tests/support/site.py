@@ -1,0 +1,49 @@
+"""Built sites, made once in a run however many processes share it, and a static host for them."""
+
+import os
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+from pathlib import Path
+from shutil import which
+
+from filelock import FileLock
+
+from bundler.serving import SiteServer
+from tests.support.shared import ROOT, needs, shared_file
+
+WHEEL = "wasm/pygame_ce-2.5.8-cp313-cp313-pyemscripten_2025_0_wasm32.whl"
+
+
+def wasm_wheel():
+    needs(which("node") and which("npm"), "Node.js and npm")
+    return Path(os.environ.get("PYGAME_WASM_WHEEL") or shared_file(WHEEL))
+
+
+def bundle(*arguments):
+    command = [sys.executable, ROOT / "build/bundle.py", *arguments]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+def built_site(tmp_path_factory, runtime):
+    shared = tmp_path_factory.getbasetemp()
+    shared = shared.parent if os.environ.get("PYTEST_XDIST_WORKER") else shared
+    site = shared / "sites" / runtime
+    wheel = ["--wheel", wasm_wheel()] if runtime == "pyodide" else []
+    with FileLock(shared / f"{runtime}.lock"):
+        if not (site / "index.html").exists():
+            done = bundle("--runtime", runtime, "--out", site, "--archive", *wheel)
+            assert done.returncode == 0, done.stderr
+    return site
+
+
+@contextmanager
+def static_host(folder):
+    """Gives the address of a folder, served on a free loopback port."""
+    with SiteServer(folder, "127.0.0.1", 0) as server:
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()
