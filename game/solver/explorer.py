@@ -1,5 +1,6 @@
 """Depth-first search with restarts, for any game that can be laid out as a `Maze`."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Generic, Protocol, TypeVar
 
@@ -24,10 +25,11 @@ class Maze(Protocol[State, Step]):
 
     def is_won(self, state: State) -> bool: ...
 
-    def enter(self, state: State) -> int | None:
-        """Marks the position as seen, and gives a receipt for `forget`; None if it was seen before."""
+    def identify(self, state: State) -> tuple[int, int, int]:
+        """Two numbers that together name the position, and the set of choices that it has, never empty.
 
-    def forget(self, state: State, receipt: int) -> None: ...
+        A position seen before is searched again only if it has a choice that no earlier visit had.
+        """
 
     def branches(self, state: State) -> Iterator[tuple[State, Sequence[Step]]]:
         """The positions worth trying next, best first, each with the steps to it."""
@@ -39,55 +41,63 @@ class Maze(Protocol[State, Step]):
 class Explorer(Generic[State, Step]):
     """One early mistake can trap a depth-first search for ages, so it starts afresh in a new order.
 
-    A restart wastes nothing and loses no win: only the positions on the unfinished path are
+    A restart wastes little and loses no win: only the positions on the unfinished path are
     forgotten, and those can all be reached again from the start.
     """
 
     def __init__(self, maze: Maze[State, Step]) -> None:
-        self.maze = maze
         self.verdict: Verdict = "unknown"
         self.line: list[Step] = []  # once winnable
         self.entered = 0
+        self._maze = maze
         self._runs = 0
+        # Many small tables, since growing one large one would stall a frame.
+        self._seen: dict[int, dict[int, int]] = defaultdict(dict)
 
     def finish(self, effort: int) -> Steps[None]:
         """Runs until there is a verdict, or that many positions have been entered in all."""
-        while self.verdict == "unknown" and self.entered < effort:
-            yield from self.run(effort - self.entered)
-
-    def run(self, effort: int) -> Steps[None]:
-        """One descent from the start, through at most that many new positions."""
-        maze = self.maze
-        if self._runs:
-            maze.shuffle(self._runs)
-        limit = self.entered + min(effort, _FIRST_RUN + _RUN_GROWTH * self._runs, _LONGEST_RUN)
-        self._runs += 1
-        branches: Iterator[tuple[State, Sequence[Step]]] = iter([(maze.start, ())])
-        path: list[tuple[Iterator[tuple[State, Sequence[Step]]], State, int, Sequence[Step]]] = []
-        tries = 0
         while True:
+            yield from self.run(effort - self.entered)
+            if self.verdict != "unknown" or self.entered >= effort:
+                return
+
+    def run(self, effort: int) -> Steps[int]:
+        """One descent from the start, through at most that many new positions. Returns how many."""
+        if self._runs:
+            self._maze.shuffle(self._runs)
+        before, length = self.entered, min(effort, _FIRST_RUN + _RUN_GROWTH * self._runs, _LONGEST_RUN)
+        self._runs += 1
+        self.verdict = yield from self._descend(before + length)
+        return self.entered - before
+
+    def _descend(self, limit: int) -> Steps[Verdict]:
+        maze, tries = self._maze, 0
+        # For each position on the path: its untried branches, the steps to it, and how to forget it.
+        untried: list[Iterator[tuple[State, Sequence[Step]]]] = [iter([(maze.start, ())])]
+        path: list[tuple[Sequence[Step], dict[int, int], int, int]] = []
+        while untried:
             tries += 1
             if not tries % _TRIES_PER_YIELD:
                 yield
-            branch = next(branches, None)
+            branch = next(untried[-1], None)
             if branch is None:
-                if not path:
-                    self.verdict = "unwinnable"
-                    return
-                branches = path.pop()[0]
+                del untried[-1], path[-1:]
                 continue
             state, forced = maze.settle(branch[0])
             if maze.is_won(state):
-                legs = [*(leg for *_, leg in path), (*branch[1], *forced)]
-                self.verdict, self.line = "winnable", [step for leg in legs for step in leg]
-                return
-            receipt = maze.enter(state)
-            if receipt is None:
+                self.line = [*(step for leg in path for step in leg[0]), *branch[1], *forced]
+                return "winnable"
+            group, key, choices = maze.identify(state)
+            seen = self._seen[group]
+            known = seen.get(key, 0)
+            if not choices & ~known:
                 continue
-            path.append((branches, state, receipt, (*branch[1], *forced)))
             if self.entered >= limit:
-                break
+                for _, seen, key, known in reversed(path):
+                    seen[key] = known
+                return "unknown"
             self.entered += 1
-            branches = maze.branches(state)
-        for _, state, receipt, _ in reversed(path):
-            maze.forget(state, receipt)
+            seen[key] = known | choices
+            path.append(((*branch[1], *forced), seen, key, known))
+            untried.append(maze.branches(state))
+        return "unwinnable"

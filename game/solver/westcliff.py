@@ -44,7 +44,6 @@ class WestcliffMaze:
             laid |= bits(column.up)
         self._deep = sum(self._below)
         self._bonus = dict.fromkeys(CARD, 0)
-        self._seen: dict[int, set[int]] = {}
         self.start: State = heads, laid & ~heads, 2 ** len(position.waste) - 1, len(position.waste)
 
     def settle(self, state: State) -> tuple[State, Sequence[int]]:
@@ -62,16 +61,9 @@ class WestcliffMaze:
         heads, _, discards, dealt = state
         return not heads and not discards and dealt == len(self._deck)
 
-    def enter(self, state: State) -> int | None:
+    def identify(self, state: State) -> tuple[int, int, int]:
         heads, _, discards, dealt = state
-        seen, key = self._seen.setdefault(heads, set()), discards << 6 | dealt
-        if key in seen:
-            return None
-        seen.add(key)
-        return key
-
-    def forget(self, state: State, receipt: int) -> None:
-        self._seen[state[0]].remove(receipt)
+        return heads, discards << 6 | dealt, 1
 
     def shuffle(self, run: int) -> None:
         self._bonus = card_bonuses(run, 40)

@@ -10,6 +10,7 @@ from typing import TypeAlias
 
 from game.solver.klondike.bits import ACES, KIND, KINGS, LOW, NOT_KING, PARENTS, each, places
 from game.solver.klondike.table import State, Step, Table
+from game.solver.klondike.twins import go_home
 
 # A state, and the steps that led to it.
 Way: TypeAlias = tuple[State, tuple[Step, ...]]
@@ -55,4 +56,4 @@ def send_home(table: Table, way: Way, card: int) -> Way:
     """Sends a card home, after the free stock cards that its foundation needs first."""
     if not card & (way[0][0] + ACES):
         way = send_home(table, way, card >> 1)
-    return then(table, way, card, True)
+    return go_home(table, way[0], card), (*way[1], (card, True))

@@ -6,8 +6,9 @@ happen only grow, and each holds at least what the real game allows. So if a car
 face down or out of reach when they stop growing, it is so in every real line too.
 """
 
-from game.solver.klondike.bits import ACE, ACES, BOTH, KING, KINGS, LOW, NOT_ACE, NOT_KING
+from game.solver.klondike.bits import ACE, ACES, BOTH, KING, KINGS, LOW, NOT_ACE, NOT_KING, kinds_of
 from game.solver.klondike.table import State, Table
+from game.solver.klondike.twins import undecided
 
 
 def is_doomed(table: Table, state: State) -> bool:
@@ -15,12 +16,15 @@ def is_doomed(table: Table, state: State) -> bool:
     below, deep, hope = table.below, table.deep, table.talon.hope
     heads = up & ~laid  # those that have not found a way to move yet
     parents = up  # cards that could be face up in a column
-    loose = home | near  # cards that could go home when their turn came
+    either = undecided(table, state) if table.pairs else 0
+    loose = home | near | either  # cards that could go home when their turn came
     kings = KING if gaps else 0
     taken = 0
     while True:
         # `places` and `bare_cards`, written out because half of all solving time is spent here.
         stuck = laid & ~home
+        if either & home:
+            stuck &= ~(kinds_of(either & home) * BOTH)
         high, low, stuck_high, stuck_low = parents >> 28, parents & LOW, stuck >> 28, stuck & LOW
         one, two = high | low, high & low
         room = (
@@ -39,7 +43,7 @@ def is_doomed(table: Table, state: State) -> bool:
             near |= hope(stock, taken)
             loose |= near
         elif not going and new_parents == parents and new_home == home:
-            if kings or not laid & KINGS & home:
+            if kings or not laid & KINGS & ~stuck:
                 return True
             kings = KING
         parents, home = new_parents, new_home

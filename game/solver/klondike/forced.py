@@ -2,6 +2,7 @@
 
 from game.solver.klondike.bits import ACES, bare_cards, places, safe_cards
 from game.solver.klondike.table import State, Step, Table
+from game.solver.klondike.twins import go_home, undecided
 
 
 def settle(table: Table, state: State, returns: bool) -> tuple[State, list[Step]]:
@@ -18,7 +19,9 @@ def settle(table: Table, state: State, returns: bool) -> tuple[State, list[Step]
         if not due & (up | near):
             return state, steps
         safe = safe_cards(home)
-        cards = up & (due & laid | safe if returns else safe)
+        cards = up & safe
+        if returns:
+            cards |= due & (laid | undecided(table, state) if table.pairs else laid)
         if cards:
             cards &= bare_cards(places(up, laid))
         if not cards and safe & near:
@@ -27,7 +30,7 @@ def settle(table: Table, state: State, returns: bool) -> tuple[State, list[Step]
             return state, steps
         card = cards & -cards
         steps.append((card, True))
-        state = table.play(state, card, True)
+        state = go_home(table, state, card)
 
 
 def _harmless_to_take(table: Table, stock: int, near: int) -> int:

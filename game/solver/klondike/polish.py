@@ -13,9 +13,8 @@ from game.solver.jobs import Steps
 from game.solver.klondike.bits import ACES, ALL, BIT, BOTH, KING, each, places, safe_cards
 from game.solver.klondike.line import Line
 from game.solver.klondike.maze import KlondikeMaze
-from game.solver.klondike.search import in_threes, write_out
-from game.solver.klondike.spelling import Speller
-from game.solver.klondike.table import State, Step, Table
+from game.solver.klondike.spelling import Speller, write_out
+from game.solver.klondike.table import State, Step, Table, real_table
 
 # In positions: how hard to look for a win that takes no card back from a foundation.
 _PLAIN_EFFORT = 1000
@@ -25,14 +24,14 @@ _SAFE, _UNCOVER, _CLEAR_COLUMN, _UNSAFE, _HOP = -2, -1, 1, 2, 30
 
 
 def polish(rules: Rules, position: Position, rough: Sequence[Move]) -> Steps[tuple[Move, ...]]:
-    table = Table(position, in_threes(rules, position))
+    table = real_table(position, rules.draw)
     steps = yield from _read(table, rough)
     if not steps:
         return ()
     line = Line(table, steps)
     yield from _drop_round_trips(line)
     if line.has_return():
-        plain = Explorer(KlondikeMaze(position, in_threes(rules, position), returns=False))
+        plain = Explorer(KlondikeMaze(table, returns=False))
         yield from plain.finish(_PLAIN_EFFORT)
         if plain.verdict == "winnable":
             line = Line(table, plain.line)

@@ -6,6 +6,7 @@ from math import ceil
 from game.engine.cards import SUITS
 from game.engine.moves import COLUMNS, DRAW, FOUNDATION, Move
 from game.engine.position import Position
+from game.solver.jobs import Steps
 from game.solver.klondike.bits import ACES, BIT, CARD, KINGS, PARENTS, bits
 from game.solver.klondike.table import Step
 
@@ -106,3 +107,14 @@ def spell(position: Position, draw: int, steps: Sequence[Step]) -> list[Move] | 
     speller = Speller(position, draw)
     playable = all(speller.play(step, steps[i + 1 :]) for i, step in enumerate(steps))
     return speller.moves if playable else None
+
+
+def write_out(position: Position, draw: int, steps: Sequence[Step]) -> Steps[tuple[Move, ...]]:
+    """A whole line as moves, as far as it can be played."""
+    speller = Speller(position, draw)
+    for at, step in enumerate(steps):
+        if not at % 16:
+            yield
+        if not speller.play(step, steps[at + 1 :]):
+            break
+    return tuple(speller.moves)

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from game.engine.cards import SUITS
 from game.engine.position import Position
-from game.solver.klondike.bits import ACES, BIT, KIND, KINGS, bare_cards, bits, places
+from game.solver.klondike.bits import ACES, BIT, BOTH, KIND, KINGS, bare_cards, bits, places
 from game.solver.klondike.talon import Talon
 
 # A plain tuple, because the search makes millions:
@@ -25,10 +25,14 @@ Step: TypeAlias = tuple[int, bool]
 
 
 class Table:
-    """What stays fixed during a search from one position. `in_threes` is as for `Talon`."""
+    """What stays fixed during a search from one position.
 
-    def __init__(self, position: Position, in_threes: int) -> None:
+    `in_threes` is as for `Talon`. `open_twins` makes it the easier game of `twins`.
+    """
+
+    def __init__(self, position: Position, in_threes: int, open_twins: bool = False) -> None:
         self.talon = Talon(position, in_threes)
+        self.pairs = (self.talon.free >> 28 & self.talon.free) * BOTH if open_twins else 0
         self.below: dict[int, int] = {}  # for each head or face-down card, the card under it, or 0
         self.depth: dict[int, int] = {}  # and how many lie under it
         up = laid = gaps = 0
@@ -71,3 +75,8 @@ class Table:
         if goes_home:
             return home | card, up & ~card, laid & ~card, stock, near, gaps
         return home, up | card, laid | card, stock, near, gaps - (card & KINGS > 0)
+
+
+def real_table(position: Position, draw: int) -> Table:
+    """In draw 1, every card of the stock is always within reach."""
+    return Table(position, 0 if draw == 1 else len(position.waste + position.stock))

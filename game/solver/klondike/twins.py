@@ -1,0 +1,26 @@
+"""An easier game, which leaves open which of two twins was taken from the stock.
+
+When both twins are free in the stock, either will do as a parent, and each such choice
+doubles the positions to search. Which one was laid matters only when one goes home, so this
+game decides then, in the player's favour. It allows all that the real game does, so a loss
+here is a real loss. A win may not be real, and is never used.
+"""
+
+from game.solver.klondike.bits import BOTH, LOW, TWIN, bare_cards, places
+from game.solver.klondike.table import State, Table
+
+
+def undecided(table: Table, state: State) -> int:
+    """Both cards of each pair that has one twin laid and the other still in the stock."""
+    laid, stock = state[2], state[3] & table.pairs
+    return ((stock >> 28 & laid | laid >> 28 & stock) & LOW) * BOTH
+
+
+def go_home(table: Table, state: State, card: int) -> State:
+    """An undecided card counts as the laid twin if that one is bare, since its place then comes free."""
+    if card & table.pairs and card & undecided(table, state):
+        home, up, laid, stock, near, gaps = state
+        if bool(card & laid) != bool(card & bare_cards(places(up, laid))):
+            pair = card | TWIN[card]
+            state = home, up ^ pair, laid ^ pair, stock ^ pair, near ^ pair, gaps
+    return table.play(state, card, True)
