@@ -17,6 +17,15 @@ GAMES: dict[str, Rules] = {
 }
 
 
+def family_of(rules: Rules) -> list[Rules]:
+    """The game and its variants."""
+    return [each for each in GAMES.values() if each.family == rules.family]
+
+
+def families() -> list[list[Rules]]:
+    return list({rules.family: family_of(rules) for rules in GAMES.values()}.values())
+
+
 def parse_game(text: str) -> Rules:
     """Finds a game by its name or title, whatever the case and separators: "Klondike 3"."""
     for rules in GAMES.values():

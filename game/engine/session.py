@@ -96,6 +96,11 @@ class Session:
         return self.rules.can_finish(self.position)
 
     @property
+    def has_next_place(self) -> bool:
+        """Whether tapping the last tapped card again would send it somewhere else."""
+        return self._tap is not None and len(self._tap.targets) > 1
+
+    @property
     def won(self) -> bool:
         return self.rules.is_won(self.position)
 
@@ -122,9 +127,11 @@ class Session:
     def tap(self, card: Card) -> bool:
         """Sends a card to its best place, or on to its next. False if it has nowhere to go."""
         tap, leader = self._tap, self.rules.grip(self.position, card)
-        # The tapped build may have joined another, whose head would now lead the move.
-        again = tap is not None and self.rules.grip(self.position, tap.card) == leader
-        if tap and again and card in self.position.run(tap.card) and len(tap.targets) > 1:
+        # Where builds move whole, a tap on any card of the one that moved is the same tap again.
+        again = (
+            tap and card in self.position.run(tap.card) and self.rules.grip(self.position, tap.card) == leader
+        )
+        if tap and again and self.has_next_place:
             self._at -= 1
             tap = tap._replace(targets=tap.targets[1:] + tap.targets[:1])
         else:

@@ -1,0 +1,1 @@
+"""Everything on the screen: the loop, gestures, layout, art, animation, widgets and scenes."""

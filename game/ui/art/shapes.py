@@ -43,9 +43,9 @@ def shadow(width: int, height: int, radius: int, spread: int) -> Surface:
     )
 
 
-def squeezed(surface: Surface, width: int) -> Surface:
-    """One frame of a card turning over. Not cached."""
-    return finished(pygame.transform.scale(_decoded(surface), (max(1, width), surface.get_height())))
+def squeezed(surface: Surface, width: int, height: int) -> Surface:
+    """One frame of a card turning over or changing size. Not cached."""
+    return finished(pygame.transform.scale(_decoded(surface), (max(1, width), max(1, height))))
 
 
 @cached(megabytes=6)

@@ -42,7 +42,7 @@ def test_squeezing_keeps_the_colours_and_leaves_the_source_fast_to_blit():
     source, screen = panel(40, 60, 6, RED), Surface((40, 60))
     screen.blit(source)
     for width in (20, 10):
-        frame = squeezed(source, width)
+        frame = squeezed(source, width, source.get_height())
         screen.blit(source)
         assert frame.get_size() == (width, 60)
         assert frame.get_at((5, 30)) == (*RED, 255)

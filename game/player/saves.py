@@ -1,0 +1,140 @@
+"""A game as it is kept. A save is a replay: the deal number, and the moves grouped into actions."""
+
+import os
+from dataclasses import dataclass
+from dataclasses import field as default
+from datetime import date
+from functools import lru_cache
+from typing import NamedTuple, cast, get_args
+
+from game.engine.cards import DECK
+from game.engine.errors import BadInput
+from game.engine.games import parse_game
+from game.engine.moves import Move, format_moves, parse_move, parse_moves
+from game.engine.rules import Rules
+from game.engine.session import Action, ActionKind, Session
+from game.player.fields import Data, amount, count, day, field, texts
+
+
+def new_id() -> str:
+    return os.urandom(16).hex()
+
+
+class Slot(NamedTuple):
+    """Where a game is kept: each of the games has one, and so has each daily deal."""
+
+    rules: Rules
+    day: date | None = None
+
+    @property
+    def key(self) -> str:
+        return f"daily-{self.day}-{self.rules.name}" if self.day else f"game-{self.rules.name}"
+
+    @classmethod
+    def from_key(cls, key: str) -> "Slot | None":
+        kind, _, rest = key.partition("-")
+        try:
+            return (
+                cls(parse_game(rest[11:]), date.fromisoformat(rest[:10]))
+                if kind == "daily"
+                else cls(parse_game(rest))
+            )
+        except ValueError:
+            return None
+
+
+@dataclass
+class Game:
+    session: Session
+    day: date | None = None  # of a daily deal
+    on_time: bool = False  # a daily deal that was begun on its day
+    borrowed: bool = False  # began from a position in a link, so the statistics leave it out
+    counted_in: int = 0  # the era of the statistics in which it was counted as played
+    win_counted: bool = False
+    plan: tuple[Move, ...] = ()  # the unplayed rest of Rescue's line
+    id: str = default(default_factory=new_id)
+
+    @property
+    def slot(self) -> Slot:
+        return Slot(self.session.rules, self.day)
+
+
+class Summary(NamedTuple):
+    """What a menu shows of a save, read without replaying it."""
+
+    id: str
+    deal: int
+    seconds: float
+    moves: int
+    started: bool
+    won: bool
+
+
+def summarise(data: object) -> Summary:
+    return Summary(
+        field(data, "id", str),
+        count(data, "deal"),
+        amount(data, "seconds"),
+        count(data, "move_count"),
+        field(data, "clock_started", bool),
+        field(data, "won", bool),
+    )
+
+
+def encode(game: Game) -> Data:
+    session = game.session
+    return {
+        "id": game.id,
+        "game": session.rules.name,
+        "deal": session.deal,
+        "actions": list(map(_action_text, session.actions)),
+        "undone": session.undone,
+        "move_count": session.move_count,
+        "won": session.won,
+        "held": sorted(session.held),
+        "seconds": round(session.seconds, 2),
+        "clock_started": session.clock_started,
+        "rescued": session.rescued,
+        "plan": format_moves(game.plan),
+        "day": game.day and game.day.isoformat(),
+        "on_time": game.on_time,
+        "borrowed": game.borrowed,
+        "counted_in": game.counted_in,
+        "win_counted": game.win_counted,
+    }
+
+
+def decode(data: Data) -> Game:
+    """Raises BadInput unless the save replays."""
+    summary = summarise(data)
+    actions, undone = list(map(_parse_action, texts(data, "actions"))), count(data, "undone")
+    if undone >= len(actions) or actions[0].kind != "deal":
+        raise BadInput("the deal's own action is missing")
+    session = Session(parse_game(field(data, "game", str)), summary.deal, actions, undone)
+    session.held = set(texts(data, "held")).intersection(DECK)
+    session.seconds, session.clock_started = summary.seconds, summary.started
+    session.rescued = field(data, "rescued", bool)
+    return Game(
+        session,
+        day(data, "day") if data.get("day") else None,
+        field(data, "on_time", bool),
+        field(data, "borrowed", bool),
+        count(data, "counted_in"),
+        field(data, "win_counted", bool),
+        parse_moves(field(data, "plan", str)),
+        summary.id,
+    )
+
+
+# A long game repeats a few actions many times over, and is written out after every one.
+@lru_cache(maxsize=512)
+def _action_text(action: Action) -> str:
+    return f"{action.kind} {format_moves(action.moves)}".strip()
+
+
+@lru_cache(maxsize=512)
+def _parse_action(text: str) -> Action:
+    kind, *moves = text.split(" ")
+    if kind not in get_args(ActionKind):
+        raise BadInput("an action is of no known kind")
+    return Action(cast(ActionKind, kind), tuple(map(parse_move, moves)))

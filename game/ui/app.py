@@ -1,0 +1,232 @@
+"""The stack of scenes, and the one `frame()` that serves every platform and the tests."""
+
+from typing import Any
+
+import pygame
+
+from game.engine.errors import BadInput
+from game.engine.links import Link, parse_link
+from game.host.base import BACK, OPEN_LINK, REPAINT, SHARED, STORAGE_CHANGED, Host
+from game.player.player import Player
+from game.player.saves import Game
+from game.player.settings import Settings
+from game.resources import asset
+from game.ui import opening
+from game.ui.art.shapes import use_format
+from game.ui.controls import Controls
+from game.ui.courier import Courier
+from game.ui.geometry import Point, View
+from game.ui.look import Look
+from game.ui.notices import Notices
+from game.ui.overlay import Overlay
+from game.ui.scene import Scene
+from game.ui.scenes.menu import Menu
+from game.ui.scenes.table import Table
+from game.ui.scenes.tables import table_for
+from game.ui.scenes.trouble import Trouble
+from game.ui.stage import Stage
+from game.ui.timestep import Timestep
+
+_SLICE = 0.004  # of searching, in each frame
+_SHARING = {"copied": "Link copied", "failed": "The link could not be shared or copied"}
+
+
+class App:
+    def __init__(self, host: Host, link: Link | None = None) -> None:
+        self.host = host
+        self.running = True
+        self.now = host.now()
+        self.player = Player(host.storage)
+        self.notices = Notices(host)
+        self.courier = Courier(host, self.player)
+        self.controls = Controls(self)
+        self.overlay = Overlay(host)
+        self.stage = Stage(host)
+        self.scenes: list[Scene] = [Menu(self)]
+        self.look = Look(View.of(host.viewport), self.settings)
+        self._link = link
+        self._timestep = Timestep()
+        self._dressed_for: object = None
+        self._started = False
+        self._idle = True
+
+    @property
+    def settings(self) -> Settings:
+        return self.player.settings.value
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def table(self) -> Table | None:
+        return next((scene for scene in self.scenes if isinstance(scene, Table)), None)
+
+    @property
+    def still(self) -> bool:
+        """Whether things should get to their places without moving."""
+        return self.host.reduced_motion or self.settings.speed == "off"
+
+    def frame(self) -> float:
+        """Takes the input, moves time on, and draws what changed. Says how long the game may then rest."""
+        try:
+            return self._frame()
+        except Exception:
+            if isinstance(self.scene, Trouble):
+                raise
+            self._start_over()
+            return 0
+
+    def push(self, scene: Scene) -> None:
+        self._show([*self.scenes, scene], (0, 36) if scene.is_sheet else (28, 0))
+
+    def replace(self, scene: Scene) -> None:
+        self._show([*self.scenes[:-1], scene], (0, 36) if scene.is_sheet else (28, 0))
+
+    def pop(self) -> None:
+        self._show(self.scenes[:-1], (0, 0) if self.scene.is_sheet else (-28, 0))
+
+    def back(self) -> None:
+        if len(self.scenes) > 1:
+            self.scene.close()
+
+    def home(self) -> None:
+        self._show(self.scenes[:1], (-28, 0))
+
+    def play(self, game: Game) -> Table:
+        """Lays a game on the table, over the menu."""
+        slide = (0, 0) if game.session.events else (28, 0)  # a deal is entrance enough
+        table = table_for(self, game)
+        self._show([self.scenes[0], table], slide)
+        return table
+
+    def change_settings(self, **changes: Any) -> None:
+        self.player.settings.change(**changes)
+        self.courier.hurry()
+
+    def sound(self, name: str, buzz: int = 0) -> None:
+        if self.settings.sound:
+            self.host.play_sound(asset(f"sounds/{name}.ogg"))
+        if buzz and self.settings.vibration:
+            self.host.vibrate(buzz)
+
+    def put_away(self) -> None:
+        """Stops the clock and saves it: the table is going out of view."""
+        if table := self.table:
+            table.clock.watch(in_view=False)
+
+    def _frame(self) -> float:
+        events = self.host.events()
+        elapsed, self.now = self.host.now() - self.now, self.host.now()
+        self._dress()
+        if table := self.table:
+            table.clock.count(elapsed)
+        # Nothing moved during a rest, so there is nothing to catch up on.
+        for _ in range(self._timestep.advance(0 if self._idle else elapsed)):
+            self.stage.step()
+            self.scene.step()
+        if not self._started:
+            opening.first_screen(self, self._link)
+        for event in events:
+            self._handle(event)
+        self.scene.work(_SLICE)
+        rest = self._update()
+        self._draw()
+        if not self._started:
+            self._started = True
+            self.host.emit("ready", self.table.detail() if self.table else _NO_GAME)
+        self._idle = rest > 0
+        return rest
+
+    def _dress(self) -> None:
+        """Makes a new look whenever the screen or the settings have changed."""
+        wanted = (self.host.viewport, self.settings)
+        if wanted != self._dressed_for:
+            self._dressed_for = wanted
+            self.controls.let_go()
+            use_format(self.host.screen)
+            self.look = Look(View.of(self.host.viewport), self.settings)
+            self.stage.repaint()
+
+    def _handle(self, event: pygame.event.Event) -> None:
+        if event.type == pygame.QUIT:
+            self.running = False
+        elif event.type == BACK:
+            self.back()
+        elif event.type == REPAINT:
+            self.stage.repaint()
+        elif event.type == OPEN_LINK:
+            self._open_link(event.fragment, event.fresh)
+        elif event.type == STORAGE_CHANGED:
+            self.player.settings.refresh()
+            if (table := self.table) and (game := self.player.library.latest(table.game)) is not table.game:
+                table.clock.abandon()
+                self.play(game)
+            self.scene.refresh()
+        elif event.type == SHARED:
+            if words := _SHARING.get(event.outcome):
+                self.notices.remark(words)
+        else:
+            self.controls.handle(event)
+
+    def _open_link(self, fragment: str, fresh: bool) -> None:
+        try:
+            opening.follow(self, parse_link(fragment), fresh)
+        except BadInput as error:
+            self.home()
+            self.notices.news(f"That link cannot be opened. {error}.")
+
+    def _update(self) -> float:
+        self._dress()
+        scene = self.scene
+        rests = [self.courier.update(), scene.update()]
+        if table := self.table:
+            rests.append(
+                table.clock.watch(self.host.in_view and (table is self.scene or self.scene.shows_cards))
+            )
+        while self.player.records.notices:
+            self.notices.news(self.player.records.notices.popleft())
+        rests.append(self.notices.update())
+        busy = self.scene is not scene or scene.searches or not self.stage.arrived or not self.running
+        return 0 if busy else max(min(rests), 0)
+
+    def _draw(self) -> None:
+        self.controls.keep_focus()
+        marks = self.controls.marks()
+        notices = self.notices.canvas(self.look, self.scene.notice_area(self.scene.canvas))
+        self.stage.draw(self.scenes, self.look, self._timestep.ahead, marks, notices.items)
+        self.overlay.publish(self.scene, notices, can_go_back=len(self.scenes) > 1)
+
+    def _show(self, scenes: list[Scene], slide: Point) -> None:
+        self.controls.let_go()
+        self.controls.focus = ""
+        self.notices.drop_remark()
+        before, self.scenes = self.scenes, scenes
+        before[-1].covered()
+        for scene in before:
+            if scene not in scenes:
+                scene.removed()
+        self.stage.slide_in((0, 0) if self.still or not self._started else slide)
+        table = self.table
+        if table:
+            self.player.profile.change(at_table=True, last_game=table.game.slot.key)
+        else:
+            self.player.profile.change(at_table=False)
+        self.scene.entered()
+
+    def _start_over(self) -> None:
+        """After an error nothing in memory is trusted, or saved: the game goes on from storage."""
+        import traceback  # slow to import, and seldom needed
+
+        self.host.report(traceback.format_exc())
+        saved = self.player.records.all_saved
+        if table := self.table:
+            table.clock.abandon()
+        self.player = Player(self.host.storage)
+        self.player.profile.change(at_table=False)
+        self.courier, self.controls = Courier(self.host, self.player), Controls(self)
+        self.scenes, self._link = [Menu(self), Trouble(self, saved)], None
+        self.stage.repaint()
+
+
+_NO_GAME: dict[str, object] = {"game": None, "deal": None, "moves": [], "seconds": 0}

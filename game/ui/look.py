@@ -1,0 +1,65 @@
+"""The art that the player has chosen, at the view's resolution."""
+
+from typing import NamedTuple
+
+from pygame import Surface
+
+from game.engine.cards import Card
+from game.player.settings import Settings
+from game.ui.art import cards
+from game.ui.art.themes import TABLES, Theme, felt
+from game.ui.geometry import View
+from game.ui.renderer import Item, item
+
+
+class Size(NamedTuple):
+    """A card's size. Its rank and suit show within the top `strip`."""
+
+    w: float
+    h: float
+    strip: float
+
+    @classmethod
+    def of_width(cls, width: float) -> "Size":
+        """Small cards are a little taller, with a larger share of them given to the rank."""
+        tall = 1.5 if width < 42 else 1.44 if width < 60 else 1.4
+        return cls(width, width * tall, min(max(24, width * 0.32), width * 0.7))
+
+
+class Look:
+    def __init__(self, view: View, settings: Settings) -> None:
+        self.view = view
+        self.theme: Theme = TABLES.get(settings.table) or TABLES[Settings.table]
+        self.back = settings.back if settings.back in cards.BACKS else Settings.back
+        self.four_colour = settings.four_colour
+        self._sizes: dict[Size, cards.CardSize] = {}
+
+    def felt(self, screen: Surface) -> Surface:
+        return felt(*screen.get_size(), self.theme)
+
+    def pixels(self, size: Size) -> cards.CardSize:
+        if size not in self._sizes:
+            view = self.view
+            width, height, strip = (max(view.px(length), 4) for length in size)
+            self._sizes[size] = cards.CardSize(width, height, strip, view.ratio / view.zoom)
+        return self._sizes[size]
+
+    def card(self, card: Card | None, size: Size, sideways: bool = False) -> Surface:
+        """A card's face, or with None its back."""
+        if card is None:
+            return self.back_named(self.back, size)
+        return cards.face(card, self.pixels(size), self.four_colour, sideways)
+
+    def back_named(self, name: str, size: Size) -> Surface:
+        return cards.back(self.pixels(size), name)
+
+    def slot(self, size: Size, mark: str) -> Surface:
+        return cards.slot(self.pixels(size), self.theme, mark)
+
+    def radius(self, size: Size) -> float:
+        return cards.radius(self.pixels(size)) / self.view.ratio
+
+    def placed(self, image: Surface, size: Size, x: float, y: float) -> Item:
+        """A card's image, with the card's own corner at that point and its shadow around it."""
+        margin = cards.margin(self.pixels(size))
+        return item(image, self.view.px(x) - margin, self.view.px(y) - margin)

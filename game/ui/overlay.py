@@ -1,0 +1,42 @@
+"""Tells the host what is on screen, for screen readers, the keyboard and browser tests."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from game.host.base import Host, Node
+from game.ui.canvas import Canvas, Element
+from game.ui.scene import Scene
+
+
+class Overlay:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._published: tuple[Canvas, ...] = ()
+        self._focus = ""
+
+    def focus(self, node: str) -> None:
+        """Moves the host's focus, once it has the node."""
+        self._focus = node
+
+    def publish(self, scene: Scene, notices: Canvas, can_go_back: bool) -> None:
+        canvases = (scene.canvas, notices)
+        if canvases != self._published and not scene.scroll.moving:
+            self._published = canvases
+            elements = scene.canvas.elements + notices.elements
+            self._host.publish(scene.title, _nodes(elements, notices.view.zoom), can_go_back)
+        if self._focus:
+            self._host.focus(self._focus)
+            self._focus = ""
+
+
+def _nodes(elements: Iterable[Element], zoom: float) -> list[Node]:
+    nodes, seen = [], Counter[str]()
+    for e in elements:
+        x, y, w, h = e.box
+        node = f"{e.id}:{seen[e.id]}" if e.id in seen else e.id  # the same words may stand twice
+        seen[e.id] = seen.get(e.id, 0) + 1
+        box = (x * zoom, y * zoom, w * zoom, h * zoom)
+        nodes.append(
+            Node(node, e.role, e.name, box, e.card, e.pile, e.on, e.disabled or e.in_flight, e.share)
+        )
+    return nodes

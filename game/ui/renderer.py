@@ -1,0 +1,84 @@
+"""Keeps the screen equal to a list of images, by redrawing only where the list changed."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from pygame import Rect, Surface
+
+Area: TypeAlias = tuple[int, int, int, int]
+# An image, its place on the screen, and the part of it to draw. In device pixels.
+Item: TypeAlias = tuple[Surface, Area, Area]
+
+_CALL_COST = 6000  # one more rectangle costs about as much as this many pixels
+
+
+def item(image: Surface, x: int, y: int) -> Item:
+    width, height = image.get_size()
+    return image, (x, y, width, height), (0, 0, width, height)
+
+
+def shifted(items: list[Item], dx: int, dy: int) -> list[Item]:
+    return [(image, (x + dx, y + dy, w, h), part) for image, (x, y, w, h), part in items]
+
+
+def clipped(items: list[Item], window: Rect) -> list[Item]:
+    kept: list[Item] = []
+    for image, place, part in items:
+        if seen := window.clip(place):
+            part = (part[0] + seen.x - place[0], part[1] + seen.y - place[1], seen.w, seen.h)
+            kept.append((image, (seen.x, seen.y, seen.w, seen.h), part))
+    return kept
+
+
+class Renderer:
+    def __init__(self) -> None:
+        self._background: Surface | None = None
+        self._items: list[Item] = []
+
+    def forget(self) -> None:
+        """Makes the next drawing a whole one."""
+        self._background = None
+
+    def draw(self, screen: Surface, background: Surface, items: list[Item]) -> list[Rect]:
+        """Returns the areas that were drawn: none, if nothing changed."""
+        if background is not self._background:
+            areas = [screen.get_rect()]
+        elif items == self._items:
+            return []
+        else:
+            areas = _merged(_changed(self._items, items), screen.get_rect())
+        self._background, self._items = background, items
+        places = [each[1] for each in items]
+        for area in areas:
+            screen.set_clip(area)
+            screen.blit(background, area, area)
+            screen.blits([items[index] for index in area.collidelistall(places)], False)
+        screen.set_clip(None)
+        return areas
+
+
+def _changed(old: list[Item], new: list[Item]) -> list[Area]:
+    changed = set(old).symmetric_difference(new)
+    stayed = [each for each in old if each not in changed], [each for each in new if each not in changed]
+    if stayed[0] != stayed[1]:
+        changed.update(before for before, after in zip(*stayed, strict=False) if before != after)
+    return sorted(each[1] for each in changed)
+
+
+def _merged(places: Iterable[Area], screen: Rect) -> list[Rect]:
+    """Joins rectangles wherever one large one is cheaper than the two."""
+    areas: list[Rect] = []
+    for place in places:
+        area = screen.clip(place)
+        while area:
+            for index in area.collidelistall(areas):
+                other = areas[index]
+                both = area.union(other)
+                if both.w * both.h <= area.w * area.h + other.w * other.h + _CALL_COST:
+                    del areas[index]
+                    area = both
+                    break
+            else:
+                areas.append(area)
+                break
+    return [screen] if sum(area.w * area.h for area in areas) > screen.w * screen.h else areas

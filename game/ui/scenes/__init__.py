@@ -1,0 +1,1 @@
+"""The screens and sheets. A scene says what is on screen and what each control does."""

@@ -1,0 +1,75 @@
+"""The ad before a Rescue: the site's own if it has one, else five seconds with a tip of ours."""
+
+from collections.abc import Callable
+from math import ceil
+from typing import TYPE_CHECKING
+
+from game.host.base import AdOutcome
+from game.ui import widgets
+from game.ui.canvas import Canvas
+from game.ui.flow import Flow
+from game.ui.geometry import Box
+from game.ui.manual import tips
+from game.ui.scene import FOREVER, Scene
+from game.ui.widgets import Button
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+SPOT_SECONDS = 5
+
+
+class Ad(Scene):
+    title = "Ad"
+
+    def __init__(self, app: "App", then: Callable[[AdOutcome], None]) -> None:
+        super().__init__(app)
+        self._then = then
+        self._theirs = app.host.show_ad()
+        self._ends = app.now + SPOT_SECONDS
+        self._left = SPOT_SECONDS
+        session = app.table.session if app.table else None
+        found = tips(session.rules) if session else ()
+        self._tip = found[len(session.actions) % len(found)] if session else ""
+        if not self._theirs:
+            app.host.announce(f"Tip: {self._tip}")
+
+    def compose(self, canvas: Canvas) -> None:
+        safe, theme = canvas.view.safe, canvas.theme
+        room = safe.grown(-16, 0).narrowed(440)
+        flow = Flow(Canvas(canvas.look), room.x + 22, room.w - 44, 22)
+        if self._theirs:
+            flow.text("Waiting for the ad…", 18, align="centre")
+        else:
+            head = flow.take(36)
+            flow.canvas.icon("lightbulb", head.x + 14, head.cy, 28, theme.accent)
+            flow.canvas.text("Pocket Solitaire tip", head.x + 38, head.cy, 26, theme.accent, "title")
+            flow.text(self._tip, 18)
+            flow.take(0, 6)
+            flow.progress(1 - self._left / SPOT_SECONDS, "Countdown")
+            flow.text(f"Your moves in {self._left}", 15, muted=True, align="centre")
+        top = safe.cy - (flow.y + 10) / 2
+        canvas.panel(Box(room.x, top, room.w, flow.y + 10), theme.sheet, 24, theme.accent, 1.5)
+        canvas.describe("heading", self.title, Box(room.x, top, room.w, 20), "title")
+        canvas.place(flow.canvas, top)
+        widgets.round_button(canvas, safe.right - 32, safe.y + 32, Button("Close the ad", self.close, "x"))
+
+    def update(self) -> float:
+        if self._theirs:
+            if self._theirs.answer:
+                self._end(self._theirs.answer)
+            return FOREVER
+        left = self._ends - self.app.now
+        if left <= 0:
+            self._end("viewed")
+        elif ceil(left) != self._left:
+            self._left = ceil(left)
+            self.refresh()
+        return left % 1 + 0.002
+
+    def close(self) -> None:
+        self._end("dismissed")
+
+    def _end(self, outcome: AdOutcome) -> None:
+        self.app.pop()
+        self._then(outcome)

@@ -1,0 +1,61 @@
+"""What the table offers unasked: Finish, the ways out of a dead end, and what comes after a win."""
+
+from typing import TYPE_CHECKING
+
+from game.engine.cards import Card
+from game.ui import widgets
+from game.ui.canvas import Action, Canvas, Element
+from game.ui.geometry import Box
+from game.ui.table.advice import NO_MOVES
+from game.ui.table.layout import Spot
+from game.ui.widgets import Button
+
+if TYPE_CHECKING:
+    from game.ui.scenes.table import Table
+
+
+def make_offer(table: "Table", canvas: Canvas, spots: dict[Card, Spot]) -> tuple[Box, Button | None]:
+    """Gives the floor that is left above the offer, and a button for the toolbar if there was no room."""
+    floor, session = table.plan.floor, table.session
+    if session.can_finish:
+        button = Button("Finish", table.finish, "fast-forward", primary=True)
+    elif session.won and not table.animator.busy:
+        button = Button("Result", table.show_win, "trophy", primary=True)
+    elif table.advice.warns:
+        return floor._replace(h=floor.h - _dead_end(table, canvas, floor) - 8), None
+    else:
+        return floor, None
+    box = Box(floor.x, floor.bottom - 56, floor.w, 52).narrowed(190)
+    if any(box.overlap(spot.box) for spot in spots.values()):
+        return floor, button
+    widgets.pill(canvas, box, button)
+    return floor._replace(h=floor.h - 64), None
+
+
+def _dead_end(table: "Table", canvas: Canvas, floor: Box) -> float:
+    theme, box = canvas.theme, Box(floor.x, floor.bottom - 102, floor.w, 102).narrowed(400)
+    canvas.panel(box, theme.sheet, 20, theme.accent, 1.5)
+    canvas.text(NO_MOVES, box.x + 16, box.y + 25, 16, theme.ink, "bold", within=box.w - 62)
+    canvas.describe("text", NO_MOVES, Box(box.x, box.y, box.w - 48, 48))
+    buttons = (
+        Button("Undo", table.undo, disabled=not table.session.can_undo, name="Undo the last move"),
+        Button("Way back", table.ask_rescue, name="Find the way back"),
+        Button("New deal", table.choose_new_game),
+    )
+    for cell, button in zip(Box(box.x + 10, box.y + 48, box.w - 20, 44).across(3, 6), buttons, strict=True):
+        widgets.pill(canvas, cell, button)
+    widgets.round_button(
+        canvas, box.right - 26, box.y + 24, Button("Close", table.advice.dismiss, "x"), False
+    )
+    return box.h
+
+
+def cheer(canvas: Canvas, skip: Action) -> None:
+    """Over the celebration."""
+    safe, theme = canvas.view.safe, canvas.theme
+    box = Box(safe.cx, safe.y + safe.h * 0.42, 0, 0).grown(116, 50)
+    canvas.panel(box, theme.sheet, 28, theme.accent, 2)
+    canvas.text("You won", box.cx, box.cy - 11, 52, theme.accent, "title", "centre")
+    canvas.text("Tap to go on", box.cx, box.cy + 29, 13, theme.muted, "bold", "centre")
+    canvas.describe("heading", "You won", box, "title")
+    canvas.add(Element("button:Skip", "button", "Skip", box, skip, 28))

@@ -1,0 +1,119 @@
+"""Fits a table to a view: piles in a row above the columns, or beside them on a phone on its side."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.player.settings import Settings
+from game.ui.geometry import Box, View
+from game.ui.look import Size
+from game.ui.table.layout import Plan
+from game.ui.widgets import BAR, TOUCH
+
+_SIDE_BAR = 62
+_STATUS = 28
+_FAN = 0.46  # of a card's width shows under the next in a fan
+
+
+class Furniture(NamedTuple):
+    """What a game needs on its table."""
+
+    columns: int
+    fan: int  # the most waste cards to show
+    foundations: bool = False
+    viewer: bool = False
+
+
+def plan_table(view: View, furniture: Furniture, settings: Settings) -> Plan:
+    safe = view.safe
+    if safe.w > safe.h * 1.1:
+        length = min(safe.h - 12, 380)
+        toolbar = Box(safe.right - _SIDE_BAR - 6, safe.cy - length / 2, _SIDE_BAR, length)
+        area = Box(safe.x, safe.y, toolbar.x - safe.x, safe.h)
+    else:
+        toolbar = Box(safe.x + 8, safe.bottom - BAR - 6, safe.w - 16, BAR).narrowed(460)
+        area = Box(safe.x, safe.y, safe.w, toolbar.y - safe.y)
+    arrange = _beside if view.is_short else _in_a_row
+    plan = arrange(area, toolbar, furniture, settings.stock_at_bottom)
+    return _mirrored(plan, safe) if settings.left_handed else plan
+
+
+def _slots(area: Box, count: int, widest: float) -> list[Box]:
+    """Side by side across the area: as wide as they can be, and further apart where there is room."""
+    share = 0.05 if count > 9 else 0.075
+    width = min(area.w / (count + share * (count + 1)), widest)
+    gap = min((area.w - count * width) / (count + 1), width * 0.24)
+    return area.narrowed(count * width + (count - 1) * gap).across(count, gap)
+
+
+def _in_a_row(area: Box, toolbar: Box, furniture: Furniture, at_bottom: bool) -> Plan:
+    slots = _slots(area, furniture.columns, (area.h - _STATUS) / 6.3)
+    card, span = Size.of_width(slots[0].w), slots[0].union(slots[-1])
+    large = card if furniture.foundations else Size.of_width(max(card.w, min(50, span.w / 7)))
+    pad = max(10, card.w * 0.16)
+    status = Box(span.x + 4, area.y + pad - 8, span.w - 8, _STATUS)
+    y = area.bottom - pad - large.h if at_bottom else status.bottom
+    top, bottom = (status.bottom, y - pad) if at_bottom else (y + large.h + pad, area.bottom - 6)
+    stock = Box(span.x, y, large.w, large.h)
+    foundations = [Box(slot.x, y, card.w, card.h) for slot in slots[-4:]] if furniture.foundations else []
+    viewer = Box(span.right - 68, stock.cy - TOUCH / 2, 66, TOUCH) if furniture.viewer else None
+    left = slots[1].x if large == card else stock.right + 8
+    room = min((box.x - 2 for box in (*foundations, viewer) if box), default=span.right) - left
+    fan = max(min(furniture.fan, 1 + int((room - large.w) / (large.w * _FAN))), min(furniture.fan, 3))
+    waste = Box(left, y, large.w * (1 + _FAN * (fan - 1)), large.h)
+    if at_bottom:  # the stock goes to the thumb's side
+        stock, waste, viewer = _flip(stock, span), _flip(waste, span), viewer and _flip(viewer, span)
+        foundations = sorted(_flip(box, span) for box in foundations)
+    columns = tuple(Box(slot.x, top, card.w, bottom - top) for slot in slots)
+    floor = Box(span.x + 4, top, span.w - 8, bottom - top - 4)
+    return Plan(card, large, columns, stock, waste, fan, tuple(foundations), viewer, status, toolbar, floor)
+
+
+def _beside(area: Box, toolbar: Box, furniture: Furniture, at_bottom: bool) -> Plan:
+    area, aside = area.grown(-6, -6), 2 if furniture.foundations else 0
+    slots = _slots(area._replace(w=area.w - 8), 1 + furniture.columns + aside, area.h / 5.5)
+    card = Size.of_width(slots[0].w)
+    side, *slots = (slot.moved(-3 if index == 0 else 4, 0) for index, slot in enumerate(slots))
+    columns, last = (
+        tuple(slots[: furniture.columns]),
+        [slot.moved(6, 0) for slot in slots[furniture.columns :]],
+    )
+    foundations = tuple(
+        Box(slot.x, area.y + row * (card.h + 6), card.w, card.h) for row in (0, 1) for slot in last
+    )
+    if foundations:
+        status = Box(last[0].x, area.bottom - 54, last[-1].right - last[0].x, 54)
+    else:
+        status = Box(side.x, area.y if at_bottom else area.bottom - 36, side.w, 36)
+        side = side._replace(h=side.h - 40)
+    stock, fan = side._replace(h=card.h), min(furniture.fan, 3)
+    spare = side.h - 2 * card.h - 6 - (TOUCH + 6 if furniture.viewer else 0)
+    fan = fan if spare >= (fan - 1) * 14 else 1
+    waste = Box(side.x, stock.bottom + 6, card.w, card.h + min(spare, (fan - 1) * card.strip * 1.15))
+    viewer = Box(side.x, waste.bottom + 6, side.w, TOUCH).at_least(TOUCH) if furniture.viewer else None
+    if at_bottom:
+        stock, waste, viewer = _upend(stock, area), _upend(waste, area), viewer and _upend(viewer, area)
+    floor = columns[0].union(columns[-1]).grown(0, -4)
+    return Plan(card, card, columns, stock, waste, fan, foundations, viewer, status, toolbar, floor)
+
+
+def _flip(box: Box, within: Box) -> Box:
+    return box._replace(x=within.x + within.right - box.right)
+
+
+def _upend(box: Box, within: Box) -> Box:
+    return box._replace(y=within.y + within.bottom - box.bottom)
+
+
+def _mirrored(plan: Plan, safe: Box) -> Plan:
+    """Columns and foundations keep their order, so that their numbers still read from the left."""
+    return replace(
+        plan,
+        columns=tuple(sorted(_flip(box, safe) for box in plan.columns)),
+        foundations=tuple(sorted((_flip(box, safe) for box in plan.foundations), key=lambda b: (b.y, b.x))),
+        stock=_flip(plan.stock, safe),
+        waste=_flip(plan.waste, safe),
+        viewer=plan.viewer and _flip(plan.viewer, safe),
+        status=_flip(plan.status, safe),
+        toolbar=_flip(plan.toolbar, safe),
+        floor=_flip(plan.floor, safe),
+    )
