@@ -3,19 +3,18 @@
 import re
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from game.cli.launch import launch
 from game.engine.deals import parse_deal
 from game.engine.errors import BadInput, quoted
 from game.engine.games import GAMES, parse_game
 from game.engine.links import Link
+from game.host import HostError
+from game.host.address import parse_server
 
 SHORTEST_SIDE, LONGEST_SIDE = 240, 8192
 
 _SIZE = re.compile(r"\s*(\d{1,5})\s*[xX\u00d7*, ]\s*(\d{1,5})\s*")
-# A name with no dot, an IP address or a port of its own: such a server seldom has a certificate.
-_NEARBY = re.compile(r"([^./]+|[\d.]+|[^/]+:(?!443\b)\d+)(/.*)?")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -31,7 +30,7 @@ def run(options: Namespace) -> None:
         _link(options.game, options.deal),
         None if options.size is None else parse_size(options.size),
         None if options.data_dir is None else _folder(options.data_dir),
-        None if options.server is None else parse_server(options.server),
+        None if options.server is None else _server(options.server),
     )
 
 
@@ -57,19 +56,8 @@ def _folder(text: str) -> Path:
     return folder
 
 
-def parse_server(text: str) -> str:
-    """Reads an address as people type it, with or without its scheme. Nothing at all stays nothing."""
-    address = text.strip()
-    if not address:
-        return ""
-    if "://" not in address:
-        address = f"{'http' if _NEARBY.fullmatch(address) else 'https'}://{address}"
+def _server(text: str) -> str:
     try:
-        parts = urlsplit(address)
-        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-    except ValueError:
-        usable = False
-    if not usable or re.search(r"\s", address):
-        raise BadInput(f"--server takes an address such as https://example.org, not {quoted(text, 80)}")
-    # The address of the game's own page is what people have at hand.
-    return f"{parts.scheme}://{parts.netloc}{parts.path.removesuffix('/index.html').rstrip('/')}"
+        return parse_server(text)
+    except HostError as error:
+        raise BadInput(str(error)) from None

@@ -104,7 +104,7 @@ def _check_builds(position: Position) -> None:
         for below, above in pairwise(column.up):
             if not fits(above, below):
                 raise BadInput(
-                    f"Column {number} has {above} on {below}, but face-up cards run down in alternating colours"
+                    f"Column {number} has {above} on {below}, but builds run down in alternating colours"
                 )
 
 

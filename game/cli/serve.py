@@ -1,0 +1,63 @@
+"""`serve`: the site and the daily times, on one port."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from game.engine.errors import BadInput, quoted
+
+_BUILT_SITE = Path(__file__).resolve().parents[2] / "build" / "web"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--host", metavar="H", default="127.0.0.1", help="default: 127.0.0.1; 0.0.0.0 lets other machines in")
+    add("--port", metavar="P", type=int, default=8000, help="default: 8000; 0 takes any free port")
+    add(
+        "--database",
+        metavar="URL",
+        default="daily-times.sqlite3",
+        help="an SQLite file, or postgresql://USER@HOST/NAME (default: daily-times.sqlite3)",
+    )
+    add("--site", metavar="DIR", help="the built site (default: the checkout's build/web)")
+    add(
+        "--rate-limit",
+        metavar="N",
+        type=int,
+        default=600,
+        help="requests a minute from one address (default: 600; 0 for no limit)",
+    )
+
+
+def run(options: Namespace) -> None:
+    if not 0 <= options.port <= 65535:
+        raise BadInput(f"A port runs from 0 to 65535, not {options.port}")
+    if options.rate_limit < 0:
+        raise BadInput("--rate-limit takes a number of requests a minute, or 0 for no limit")
+    site = _find_site(options.site)
+    try:
+        from game.server.app import create_app
+        from game.server.database import open_database
+        from game.server.limits import RateLimit
+        from game.server.listen import address_of, open_port, serve
+    except ModuleNotFoundError as error:
+        raise BadInput(
+            f'Serving needs the server extra ({error.name} is missing): in a clone, pip install ".[server]"'
+        ) from None
+    with open_port(options.host, options.port) as listener:
+        database = open_database(options.database)
+        app = create_app(database, RateLimit(options.rate_limit), site)
+        print(f"Results are kept in {database}")
+        print(f"The site is {site}" if site else "No built site was found, so serving the routes alone")
+        print(f"Listening on {address_of(listener)}", flush=True)
+        serve(app, listener)
+
+
+def _find_site(given: str | None) -> Path | None:
+    site = _BUILT_SITE if given is None else Path(given).expanduser().resolve()
+    if (site / "index.html").is_file():
+        return site
+    if given is None:
+        return None
+    raise BadInput(
+        f"{quoted(given, 200)} holds no index.html: python build/bundle.py --out DIR builds a site"
+    )

@@ -1,0 +1,63 @@
+"""Puts the routes and the site together, and gives every failure the same form: {"detail": a sentence}."""
+
+import logging
+from collections.abc import Callable
+from datetime import UTC, datetime
+from pathlib import Path
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.cors import CORSMiddleware
+from fastapi.responses import JSONResponse
+from sqlalchemy.exc import SQLAlchemyError
+
+from game.engine.errors import BadInput
+from game.server.database import Database
+from game.server.limits import RateLimit
+from game.server.routes import api_routes
+from game.server.site import Site
+from game.server.times import Times
+
+_log = logging.getLogger(__name__)
+
+
+def create_app(
+    database: Database,
+    rate: RateLimit,
+    site: Path | None = None,
+    now: Callable[[], datetime] = lambda: datetime.now(UTC),
+) -> FastAPI:
+    # FastAPI's pages for browsing the schema are left out: they load scripts from elsewhere.
+    app = FastAPI(title="Pocket Solitaire daily times", version="1", docs_url=None, redoc_url=None)
+    app.include_router(api_routes(Times(database), rate, now))
+    if site:
+        # A mount at "/" would also catch the routes' wrong methods.
+        app.router.default = Site(directory=site, html=True)
+    app.add_exception_handler(BadInput, _refuse)
+    app.add_exception_handler(RequestValidationError, _refuse_query)
+    app.add_exception_handler(SQLAlchemyError, _ask_to_try_later)
+    # Any site may embed the game. There are no cookies or accounts for another origin to borrow.
+    app.add_middleware(
+        CORSMiddleware,
+        allow_origins=["*"],
+        allow_methods=["GET", "POST"],
+        allow_headers=["*"],
+        expose_headers=["Retry-After"],
+        max_age=86400,
+    )
+    return app
+
+
+async def _refuse(_: Request, error: Exception) -> JSONResponse:
+    return JSONResponse({"detail": str(error)}, 422)
+
+
+async def _refuse_query(request: Request, _: Exception) -> JSONResponse:
+    """`seconds` is the only parameter that FastAPI is left to check."""
+    return await _refuse(request, BadInput('"seconds" must be a number, 0 or more.'))
+
+
+async def _ask_to_try_later(_: Request, error: Exception) -> JSONResponse:
+    # SQLAlchemy's own message would put the player's id in the log.
+    _log.error("The database failed: %s", getattr(error, "orig", error))
+    return JSONResponse({"detail": "The database cannot be reached: try again later."}, 503)

@@ -1,0 +1,162 @@
+"""Opens SQLite or PostgreSQL and brings its tables up to date. All that differs between the two is here."""
+
+import sqlite3
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from game.engine.errors import BadInput
+
+CONNECTIONS = 8
+
+_PATIENCE = 5  # seconds to wait for a connection or a lock, before the player is told to try later
+_MIGRATION_LOCK = 0x501_17A12E  # any number, so long as every copy of the server uses the same
+_EXAMPLES = "--database takes a file's path, sqlite:///FILE or postgresql://USER@HOST/NAME"
+
+
+class Database(ABC):
+    engine: Engine
+
+    @abstractmethod
+    def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
+        """An INSERT that can be told what to do on a conflict."""
+
+    @abstractmethod
+    def writing(self) -> AbstractContextManager[Connection]:
+        """A transaction that is on disk once the block has ended."""
+
+    @abstractmethod
+    def reading(self) -> AbstractContextManager[Connection]:
+        """A transaction in which every query sees the same moment."""
+
+    @abstractmethod
+    def migrating(self) -> AbstractContextManager[Connection]:
+        """As `writing`, with other copies of the server kept waiting."""
+
+    def __str__(self) -> str:
+        """Where it is, without any password."""
+        url = self.engine.url
+        shown = url.set(drivername=url.get_backend_name()).difference_update_query(
+            ["password", "sslpassword"]
+        )
+        return shown.render_as_string(hide_password=True)
+
+
+class _SQLite(Database):
+    def __init__(self, path: Path) -> None:
+        self.engine = create_engine(
+            URL.create("sqlite", database=str(path)),
+            pool_size=CONNECTIONS,
+            connect_args={"timeout": _PATIENCE, "isolation_level": None},
+        )
+        event.listen(self.engine, "connect", self._make_durable)
+        # SQLite's own wait for its one writer is a loop of ever longer sleeps.
+        self._writer = threading.Lock()
+
+    @staticmethod
+    def _make_durable(connection: sqlite3.Connection, _: object) -> None:
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = FULL")
+
+    def insert(self, table: Table) -> sqlite.Insert:
+        return sqlite.insert(table)
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        with self._writer, self.engine.begin() as connection:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        with self.engine.begin() as connection:
+            connection.exec_driver_sql("BEGIN")
+            yield connection
+
+    def migrating(self) -> AbstractContextManager[Connection]:
+        return self.writing()
+
+
+class _PostgreSQL(Database):
+    def __init__(self, url: URL) -> None:
+        self.engine = create_engine(
+            url.set(drivername="postgresql+psycopg", query={"connect_timeout": str(_PATIENCE), **url.query}),
+            pool_size=CONNECTIONS,
+            max_overflow=0,
+            pool_timeout=_PATIENCE,
+            pool_recycle=240,  # hosting services drop connections that sit idle for some minutes
+            isolation_level="READ COMMITTED",
+        )
+        self._snapshots = self.engine.execution_options(isolation_level="REPEATABLE READ")
+
+    def insert(self, table: Table) -> postgresql.Insert:
+        return postgresql.insert(table)
+
+    def writing(self) -> AbstractContextManager[Connection]:
+        return self.engine.begin()
+
+    def reading(self) -> AbstractContextManager[Connection]:
+        return self._snapshots.begin()
+
+    @contextmanager
+    def migrating(self) -> Iterator[Connection]:
+        with self.writing() as connection:
+            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+            yield connection
+
+
+def open_database(address: str) -> Database:
+    """Raises BadInput if the address is not understood, or the database cannot be used."""
+    database = _database_at(address.strip())
+    try:
+        migrate(database)
+    except DBAPIError as error:
+        raise BadInput(f"The database {database} cannot be used: {str(error.orig).splitlines()[0]}") from None
+    except CommandError:
+        raise BadInput(f"The database {database} belongs to a newer release of Pocket Solitaire") from None
+    return database
+
+
+def migrate(database: Database) -> None:
+    config = Config()
+    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    with database.migrating() as connection:
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")
+
+
+def _database_at(address: str) -> Database:
+    # No message repeats the address, which may hold a password.
+    if "://" not in address:
+        if "=" in address or address.startswith(("postgres:", "postgresql:", "sqlite:")):
+            raise BadInput(_EXAMPLES)
+        return _sqlite_at(address)
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        raise BadInput(_EXAMPLES) from None
+    if url.get_backend_name() == "sqlite":
+        return _sqlite_at(url.database or "")
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return _PostgreSQL(url)
+    raise BadInput(f"{_EXAMPLES}; {url.get_backend_name()} is not supported")
+
+
+def _sqlite_at(name: str) -> Database:
+    if name in ("", ":memory:"):
+        raise BadInput(f"{_EXAMPLES}; a database in memory would lose its results")
+    path = Path(name).expanduser().resolve()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadInput(f"The database's folder {path.parent} cannot be made: {error.strerror}") from None
+    return _SQLite(path)

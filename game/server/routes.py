@@ -1,0 +1,111 @@
+"""The routes under /api."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date, datetime
+from typing import Annotated, Any
+
+from anyio import CapacityLimiter, to_thread
+from fastapi import APIRouter, HTTPException, Path, Query, Request, Response
+from pydantic import BaseModel
+
+from game.engine.errors import BadInput, quoted
+from game.engine.games import GAMES, parse_game
+from game.engine.rules import Rules
+from game.server.database import CONNECTIONS
+from game.server.limits import RateLimit, read_body
+from game.server.results import MOST_SECONDS, Result, check_date, check_win, parse_result
+from game.server.summary import Summary
+from game.server.times import Times
+
+Day = Annotated[str, Path(alias="date", examples=["2026-03-31"], json_schema_extra={"format": "date"})]
+Game = Annotated[str, Path(json_schema_extra={"enum": [*GAMES]})]
+Seconds = Annotated[float | None, Query(ge=0, allow_inf_nan=False, description="A time to compare.")]
+
+
+class Refusal(BaseModel):
+    detail: str
+
+
+class Health(BaseModel):
+    status: str = "ok"
+
+
+_MEANINGS = {
+    404: "There is no such game.",
+    413: "The body is too long.",
+    422: "The request is malformed, or its result does not count.",
+    429: "Too many requests: try again after Retry-After seconds.",
+    503: "Try again later.",
+}
+# The body is read by hand, to limit its size and to take JSON under any Content-Type.
+_BODY = {"required": True, "content": {"application/json": {"schema": Result.model_json_schema()}}}
+
+
+def api_routes(times: Times, rate: RateLimit, now: Callable[[], datetime]) -> APIRouter:
+    api = APIRouter(prefix="/api")
+    # More threads than connections would only wait, and slow the others down.
+    threads = CapacityLimiter(CONNECTIONS)
+
+    def admit(request: Request, day: str, game: str) -> tuple[date, Rules]:
+        rate.admit(request.client.host if request.client else "")
+        return _parse_day(day), _find_game(game)
+
+    @api.get("/daily/{date}/{game}", response_model=Summary, responses=_refusals(404, 422, 429, 503))
+    async def read_times(request: Request, day: Day, game: Game, seconds: Seconds = None) -> Response:
+        """That day's times, and how one time compares with them."""
+        when, rules = admit(request, day, game)
+        own = None if seconds is None else int(min(seconds, MOST_SECONDS))
+        return _answer(await to_thread.run_sync(times.summary, when, rules.name, own, limiter=threads))
+
+    @api.post(
+        "/daily/{date}/{game}",
+        response_model=Summary,
+        responses=_refusals(*_MEANINGS),
+        openapi_extra={"requestBody": _BODY},
+    )
+    async def send_result(request: Request, day: Day, game: Game) -> Response:
+        """Takes a win, and answers for the first time that this player sent."""
+        when, rules = admit(request, day, game)
+        check_date(when, now())
+        body = await read_body(request)
+
+        def take() -> Summary:
+            result = parse_result(body)
+            check_win(rules, when, result)
+            return times.summary(when, rules.name, times.record(when, rules.name, result))
+
+        return _answer(await to_thread.run_sync(take, limiter=threads))
+
+    @api.head("/health", include_in_schema=False)
+    @api.get("/health", response_model=Health, responses=_refusals(503))
+    async def health() -> Response:
+        """Whether the server can read its database."""
+        await to_thread.run_sync(times.summary, date.min, "", limiter=threads)
+        return _answer(Health())
+
+    return api
+
+
+def _refusals(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    return {status: {"model": Refusal, "description": _MEANINGS[status]} for status in statuses}
+
+
+def _answer(model: BaseModel) -> Response:
+    headers = {"Cache-Control": "no-store"}
+    return Response(model.model_dump_json(by_alias=True), headers=headers, media_type="application/json")
+
+
+def _parse_day(text: str) -> date:
+    if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
+        with suppress(ValueError):
+            return date.fromisoformat(text)
+    raise BadInput(f"{quoted(text)} is not a date written YYYY-MM-DD.")
+
+
+def _find_game(text: str) -> Rules:
+    try:
+        return parse_game(text)
+    except BadInput as error:
+        raise HTTPException(404, f"{error}.") from None

@@ -1,0 +1,97 @@
+"""Serves the built site, compressed, with the right types and cache headers."""
+
+import gzip
+import hashlib
+import mimetypes
+import re
+import threading
+from functools import lru_cache
+from pathlib import Path, PurePath
+from typing import NamedTuple
+
+from anyio import to_thread
+from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
+from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+# Browsers insist on some of these, and a system's own table may lack them or, on Windows, have them wrong.
+_TYPES = {
+    ".apk": "application/zip",  # pygbag's name for its archive
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".mjs": "text/javascript",
+    ".ogg": "audio/ogg",
+    ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".whl": "application/zip",
+    ".woff2": "font/woff2",
+}
+# "release/3f9a1c2e/game.zip" or "game-3f9a1c2e.zip". In a file's name, digits alone are more likely a date.
+_HASHED = re.compile(r"(^|/)release/[0-9a-f]{8,}/|[./-](?=\d*[a-f])[0-9a-f]{8,}[./-]")
+_PRIVATE = re.compile(r"(^|/)\.(?!well-known/)[^/]|\.sqlite3", re.IGNORECASE)
+_LARGEST_KEPT = 32_000_000
+
+
+class _Content(NamedTuple):
+    plain: bytes
+    gzipped: bytes | None  # None if it is hardly smaller
+    tag: str
+
+
+class Site(StaticFiles):
+    # Without it, visitors who arrive together would each compress the same large file.
+    _loading = threading.Lock()
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        name = PurePath(path).as_posix()
+        if _PRIVATE.search(name) or name.startswith("api/"):
+            raise HTTPException(404)
+        if name == "server.json":
+            # This is where the page learns of its daily server: here, whatever it was built for.
+            return JSONResponse({"server": "."}, headers={"Cache-Control": "no-cache"})
+        response = await super().get_response(path, scope)
+        if isinstance(response, FileResponse):
+            response = await to_thread.run_sync(self._from_memory, response, Headers(scope=scope))
+        immutable = response.status_code in (200, 304) and _HASHED.search(name)
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable" if immutable else "no-cache"
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        return response
+
+    def is_not_modified(self, response_headers: Headers, request_headers: Headers) -> bool:
+        """Dates do not decide it: a release that was rolled back is older, and still has to be sent."""
+        return False
+
+    def _from_memory(self, found: FileResponse, request: Headers) -> Response:
+        path = Path(found.path)
+        status = path.stat()
+        if status.st_size > _LARGEST_KEPT:
+            return found
+        with self._loading:
+            content = _load(path, (status.st_mtime_ns, status.st_ctime_ns, status.st_size))
+        headers = {"ETag": f'W/"{content.tag}"', "Vary": "Accept-Encoding"}
+        if found.status_code == 200 and content.tag in request.get("if-none-match", ""):
+            return Response(status_code=304, headers=headers)
+        body = content.plain
+        if content.gzipped and _accepts_gzip(request.get("accept-encoding", "")):
+            body, headers["Content-Encoding"] = content.gzipped, "gzip"
+        kind = _TYPES.get(path.suffix) or mimetypes.guess_type(f"file{path.suffix}")[0]
+        return Response(body, found.status_code, headers, kind or "application/octet-stream")
+
+
+@lru_cache(maxsize=64)
+def _load(path: Path, _version: object) -> _Content:
+    """The tag comes from the content, so that every copy of the server gives the same."""
+    plain = path.read_bytes()
+    gzipped = gzip.compress(plain, compresslevel=6, mtime=0)
+    worth_it = len(gzipped) < 0.97 * len(plain)
+    return _Content(plain, gzipped if worth_it else None, hashlib.sha256(plain).hexdigest()[:32])
+
+
+def _accepts_gzip(header: str) -> bool:
+    offers = dict(offer.partition(";")[::2] for offer in header.lower().replace(" ", "").split(","))
+    return not re.fullmatch(r"q=0\.?0*", offers.get("gzip", offers.get("*", "q=0")))

@@ -1,0 +1,78 @@
+"""Keeps results, and reads a day's figures back."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from sqlalchemy import ColumnElement, Executable, Table, bindparam, select, union_all
+
+from game.server.database import Database
+from game.server.results import Result
+from game.server.summary import Counts, Summary, span_of, summarise
+from game.server.tables import results, second_counts, span_counts
+
+# A summary opens the spans of the fastest, of the two middle results and of the player's own.
+_MOST_OPENED = 4
+
+
+def _of_day(table: Table) -> ColumnElement[bool]:
+    return (table.c.day == bindparam("day")) & (table.c.game == bindparam("game"))
+
+
+# Statements are built once: building one costs more than running it.
+_FIRST_TIME = select(results.c.seconds).where(_of_day(results), results.c.player == bindparam("player"))
+_SPANS = select(span_counts.c.seconds, span_counts.c.players).where(_of_day(span_counts))
+_SECONDS = union_all(
+    *(
+        select(second_counts.c.seconds, second_counts.c.players).where(
+            _of_day(second_counts),
+            second_counts.c.seconds >= bindparam(f"start{n}"),
+            second_counts.c.seconds < bindparam(f"stop{n}"),
+        )
+        for n in range(_MOST_OPENED)
+    )
+)
+
+
+class Times:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._keep = database.insert(results).on_conflict_do_nothing().returning(results.c.seconds)
+        self._count_second = self._counter(second_counts)
+        self._count_span = self._counter(span_counts)
+
+    def _counter(self, table: Table) -> Executable:
+        return self._database.insert(table).on_conflict_do_update(
+            index_elements=list(table.primary_key), set_={"players": table.c.players + 1}
+        )
+
+    def record(self, day: date, game: str, result: Result) -> int:
+        """Keeps a player's first result, and gives its time. A result and its counts are one transaction."""
+        second = int(result.seconds)
+        key = {"day": day, "game": game}
+        player = key | {"player": result.player}
+        with self._database.writing() as connection:
+            if not connection.execute(
+                self._keep, player | {"seconds": second, "rescued": result.rescued}
+            ).all():
+                first: int = connection.execute(_FIRST_TIME, player).scalar_one()
+                return first
+            if not result.rescued:
+                connection.execute(self._count_second, key | {"seconds": second, "players": 1})
+                connection.execute(self._count_span, key | {"seconds": span_of(second).start, "players": 1})
+        return second
+
+    def summary(self, day: date, game: str, own: int | None = None) -> Summary:
+        key = {"day": day, "game": game}
+        with self._database.reading() as connection:
+
+            def counts(query: Executable, **bounds: int) -> Counts:
+                return {row[0]: row[1] for row in connection.execute(query, key | bounds).all()}
+
+            return summarise(counts(_SPANS), lambda spans: counts(_SECONDS, **_bounds(spans)), own)
+
+
+def _bounds(spans: Iterable[range]) -> dict[str, int]:
+    bounds: dict[str, int] = {}
+    for n, span in enumerate([*spans, *[range(0)] * _MOST_OPENED][:_MOST_OPENED]):
+        bounds |= {f"start{n}": span.start, f"stop{n}": span.stop}
+    return bounds

@@ -1,0 +1,139 @@
+import json
+import random
+
+import pytest
+
+from game.cli.position_file import MOST_BYTES, parse_positions
+from game.cli.position_json import position_fields
+from game.engine.cards import DECK
+from game.engine.errors import BadInput
+from game.engine.games import GAMES
+from game.solver.hints import hints
+from game.solver.jobs import complete
+from game.solver.solve import solve
+from tests.support.cli import complaint, output, records
+
+START = ["klondike1", 1, "--moves", "7D-7 KH-1 AD-F D"]
+
+
+def wander(rules, chance):
+    position = rules.deal(chance.randint(1, 999_999))
+    for _ in range(chance.randrange(120)):
+        if moves := rules.legal_moves(position):
+            position = rules.play(position, chance.choice(moves))
+    return position
+
+
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_every_position_reached_in_play_is_read_back_as_it_was(rules):
+    chance = random.Random(1)
+    for _ in range(25):
+        position = wander(rules, chance)
+        assert parse_positions(rules, json.dumps(position_fields(position)).encode()) == [(None, position)]
+
+
+@pytest.mark.parametrize("command", ["deal", "hint"])
+def test_a_file_stands_in_for_a_deal_number(command, tmp_path):
+    file = tmp_path / "positions.json"
+    file.write_text(output("deal", "klondike3", "1-3", "--moves", "D", "--json"))
+    expected = records(command, "klondike3", "1-3", "--moves", "D,D,D")
+    assert records(command, "klondike3", "--position", file, "--moves", "D", "D") == expected
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda record: json.dumps(record).encode("utf-16"),
+        lambda record: json.dumps(record, indent=2).replace("\n", "\r\n").encode("utf-8-sig"),
+        lambda record: json.dumps([record], sort_keys=True).encode(),
+        lambda record: json.dumps(record).replace('"T', '"10').lower().encode(),
+        lambda record: json.dumps(record | {"foundations": [None, "A\u2666", None, None]}).encode(),
+    ],
+)
+def test_a_position_is_read_however_it_was_saved(save, tmp_path):
+    [record] = records("deal", *START)
+    (tmp_path / "saved").write_bytes(save(record))
+    assert records("deal", "klondike1", "--position", tmp_path / "saved") == [record]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda p: p.update(game="klondike3"), "position of klondike3, not of klondike1"),
+        (lambda p: p.update(deal=0), "1 to 999999"),
+        (lambda p: p.pop("columns"), 'list of "columns"'),
+        (lambda p: p["columns"].pop(), "has 7 columns, not 6"),
+        (lambda p: p.update(waste="QC"), "waste must be a list"),
+        (lambda p: p.update(waste=["ZZ"]), '"ZZ" is not a card'),
+        (lambda p: p.update(waste=["KH"]), "KH more than once and QC missing"),
+        (lambda p: p.update(foundations=["AD", "2D"]), "diamonds twice"),
+        (lambda p: p["columns"][0]["up"].append(p["stock"].pop()), "7S on KH"),
+        (lambda p: p["columns"][0]["down"].append(p["columns"][0]["up"].pop()), "face-down card"),
+        (lambda p: p["columns"][6]["down"].append(p["stock"].pop()), "at most 6 cards face down"),
+        (lambda p: p["columns"][0]["down"].extend(p["stock"].pop() for _ in "abc"), "at most 21 cards"),
+        (lambda p: p["stock"].append(p["columns"][6]["down"].pop()), "at most 24 cards"),
+    ],
+)
+def test_an_impossible_position_is_refused_with_its_cause(spoil, cause, tmp_path):
+    [record] = records("deal", *START)
+    spoil(record)
+    (tmp_path / "bad").write_text(json.dumps(record))
+    assert cause in complaint("solve", "klondike1", "--position", tmp_path / "bad")
+
+
+def test_a_file_that_holds_no_position_is_refused_with_its_cause(tmp_path):
+    file = tmp_path / "file"
+    assert "cannot be read" in complaint("deal", "klondike1", "--position", file)
+    for content, cause in [
+        (b" \n", "no position"),
+        (b"Klondike Draw 1", "line 1, column 1"),
+        (b"[" * 500_000, "nested too deeply"),
+        (b'{"stock": [], "stock": []}', "appears twice"),
+        (b" " * (MOST_BYTES + 1), "at most 20 MB"),
+    ]:
+        file.write_bytes(content)
+        assert cause in complaint("deal", "klondike1", "--position", file)
+
+
+def scramble(record, chance):
+    """Moves, swaps or replaces something, as a careless edit would."""
+    piles = [record[key] for key in ("stock", "waste", "foundations")]
+    piles += [cards for column in record["columns"] for cards in column.values()]
+    one, other = chance.choices([pile for pile in piles if pile], k=2)
+    i, j = chance.randrange(len(one)), chance.randrange(len(other))
+    junk = chance.choice([None, True, 7, 1e400, "", "\ud800", [], [[]], {}, {"up": 1}, chance.choice(DECK)])
+    match chance.randrange(6):
+        case 0:
+            chance.choice(piles).append(one.pop(i))
+        case 1:
+            one[i] = junk
+        case 2:
+            record[chance.choice(["game", "deal", *record])] = junk
+        case 3:
+            record["columns"][chance.randrange(7)] = junk
+        case 4:
+            chance.shuffle(record["columns"])
+        case _:
+            one[i], other[j] = other[j], one[i]
+
+
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_an_edited_position_is_refused_in_a_line_or_is_one_that_solve_and_hint_can_take(rules):
+    chance, accepted = random.Random(2), []
+    texts = [json.dumps(position_fields(wander(rules, chance))) for _ in range(15)]
+    for _ in range(1500):
+        record = json.loads(chance.choice(texts))
+        scramble(record, chance)
+        data = bytearray(json.dumps(record).encode())
+        if chance.random() < 0.3:
+            at = chance.randrange(len(data))
+            data[at : at + chance.randrange(4)] = chance.randbytes(chance.randrange(4))
+        try:
+            accepted += [position for _, position in parse_positions(rules, bytes(data))]
+        except BadInput as error:
+            assert str(error).isprintable()
+    assert 100 < len(accepted) < 1000
+    for position in accepted[:25]:
+        solution = complete(solve(rules, position, effort=200))
+        assert solution.verdict != "winnable" or rules.is_won(rules.replay(position, solution.moves))
+        assert all(hint.move in rules.legal_moves(position) for hint in complete(hints(rules, position)))
