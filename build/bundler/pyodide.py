@@ -29,7 +29,7 @@ CACHE = BUILD / ".cache"
 
 # Modules that neither the game, nor pygame, nor Pyodide's start-up imports.
 LEFT_OUT = """_pydecimal _pyio _pyrepl antigravity bdb cProfile cmd compileall configparser ctypes dbm decimal
-    difflib doctest email fileinput ftplib html http imaplib logging/config logging/handlers mailbox mimetypes
+    doctest email fileinput ftplib html http imaplib logging/config logging/handlers mailbox mimetypes
     modulefinder multiprocessing optparse pdb pickletools plistlib poplib profile pstats pydoc smtplib
     socketserver statistics tarfile tomllib trace unittest wave wsgiref xml xmlrpc zoneinfo"""
 _CODECS = ("__init__", "aliases", "ascii", "cp437", "idna", "latin_1", "raw_unicode", "unicode_", "utf_")

@@ -24,7 +24,10 @@ export async function openBridge(onReady) {
     poll: takeMessages,
     fail: showFailure,
     report: (trace) => console.error(trace),
-    facts: () => ({ server, embedded: parent !== window, canVibrate, view: measure() }),
+    facts() {
+      watchAddress(); // no sooner, so that the link is still there for a retry after a failed load
+      return { server, embedded: parent !== window, canVibrate, view: measure() };
+    },
     publish(title, ids, changed, canGoBack) {
       publish(title, ids, changed);
       setCanGoBack(canGoBack);
@@ -47,7 +50,6 @@ export async function openBridge(onReady) {
   watchView();
   watchClock();
   watchStorage();
-  watchAddress();
   watchEmbedder();
   server = await findServer();
 }
