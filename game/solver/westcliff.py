@@ -126,8 +126,8 @@ def _spell(position: Position, cards: Sequence[Card]) -> Steps[tuple[Move, ...]]
             count = position.stock.index(card) + 1
             position = position.drawn(count)
             moves += [DRAW] * count
-        elif card not in position.waste and not any(c.down and c.up[0] == card for c in position.columns):
-            continue
+        elif card not in (*position.waste[-1:], *(c.up[0] for c in position.columns if c.down)):
+            continue  # it is laid already, or out of reach
         gaps = (pile for pile, column in zip(COLUMNS, position.columns, strict=True) if not column.up)
         if target := _parent_pile(position, card) or next(gaps, None):
             moves.append(Move(card, target))
