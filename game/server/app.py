@@ -1,7 +1,8 @@
 """Puts the routes and the site together, and gives every failure the same form: {"detail": a sentence}."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -27,8 +28,15 @@ def create_app(
     site: Path | None = None,
     now: Callable[[], datetime] = lambda: datetime.now(UTC),
 ) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        yield
+        database.engine.dispose()  # SQLite then folds its log into the one file that people will copy
+
     # FastAPI's pages for browsing the schema are left out: they load scripts from elsewhere.
-    app = FastAPI(title="Pocket Solitaire daily times", version="1", docs_url=None, redoc_url=None)
+    app = FastAPI(
+        title="Pocket Solitaire daily times", version="1", docs_url=None, redoc_url=None, lifespan=lifespan
+    )
     app.include_router(api_routes(Times(database), rate, now))
     if site:
         # A mount at "/" would also catch the routes' wrong methods.

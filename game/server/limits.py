@@ -12,6 +12,7 @@ from starlette.requests import ClientDisconnect
 
 MOST_BODY_BYTES = 400_000  # the longest game, with room for indented JSON
 SECONDS_FOR_BODY = 30
+BYTES_WORTH_A_REQUEST = 4000  # replaying a very long game is the work of many requests
 
 
 class RateLimit:
@@ -33,6 +34,11 @@ class RateLimit:
             wait = math.ceil(self._ends - now)
             detail = f"One address may make {self._per_minute} requests a minute: try again in {wait} s."
             raise HTTPException(429, detail, {"Retry-After": str(wait)})
+
+    def charge(self, address: str, body: bytes) -> None:
+        """Counts a long body against the address's later requests, so that any one game can be sent."""
+        if self._per_minute:
+            self._counts[_client_at(address)] += len(body) // BYTES_WORTH_A_REQUEST
 
 
 def _client_at(address: str) -> str:

@@ -49,7 +49,7 @@ def api_routes(times: Times, rate: RateLimit, now: Callable[[], datetime]) -> AP
     threads = CapacityLimiter(CONNECTIONS)
 
     def admit(request: Request, day: str, game: str) -> tuple[date, Rules]:
-        rate.admit(request.client.host if request.client else "")
+        rate.admit(_address(request))
         return _parse_day(day), _find_game(game)
 
     @api.get("/daily/{date}/{game}", response_model=Summary, responses=_refusals(404, 422, 429, 503))
@@ -70,6 +70,7 @@ def api_routes(times: Times, rate: RateLimit, now: Callable[[], datetime]) -> AP
         when, rules = admit(request, day, game)
         check_date(when, now())
         body = await read_body(request)
+        rate.charge(_address(request), body)
 
         def take() -> Summary:
             result = parse_result(body)
@@ -86,6 +87,10 @@ def api_routes(times: Times, rate: RateLimit, now: Callable[[], datetime]) -> AP
         return _answer(Health())
 
     return api
+
+
+def _address(request: Request) -> str:
+    return request.client.host if request.client else ""
 
 
 def _refusals(*statuses: int) -> dict[int | str, dict[str, Any]]:

@@ -195,6 +195,12 @@ def test_an_address_over_the_rate_waits_and_others_do_not(sqlite):
     assert one.get(ROUTE).status_code == 200
 
 
+def test_a_long_game_is_taken_but_counts_as_many_requests(sqlite):
+    client = client_of(sqlite, rate=RateLimit(3, lambda: 0))
+    assert send(client, moves=["D"] * 5000 + list(winning_moves(GAME, DAY)), seconds=900).status_code == 200
+    assert client.get(ROUTE).status_code == 429
+
+
 def test_any_site_may_call_and_can_read_a_refusal(sqlite):
     client, origin = client_of(sqlite), {"Origin": "https://example.org"}
     asking = {"Access-Control-Request-Method": "POST", "Access-Control-Request-Headers": "content-type"}

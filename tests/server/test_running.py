@@ -1,5 +1,6 @@
 """The server as a process of its own, over real connections."""
 
+import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -12,6 +13,7 @@ from sqlalchemy import select
 from game.server.tables import results
 from tests.support.daily import win
 from tests.support.server import running_server
+from tests.support.shared import needs
 
 GAME, TODAY = "westcliff-strict", date.today()
 ROUTE = f"/api/daily/{TODAY}/{GAME}"
@@ -50,6 +52,15 @@ def test_copies_started_together_share_one_database(database_url):
             for player in ("everywhere", f"only-{number}"):
                 answer = httpx2.post(server.url + ROUTE, json=win(GAME, TODAY, player), timeout=60).json()
         assert answer["players"] == 4
+
+
+def test_a_server_that_is_asked_to_stop_leaves_its_results_in_one_file(tmp_path):
+    needs(os.name == "posix", "POSIX signals")
+    with running_server(database=tmp_path / "times.sqlite3") as server:
+        httpx2.post(server.url + ROUTE, json=win(GAME, TODAY), timeout=60).raise_for_status()
+        server.process.terminate()
+        server.process.wait(60)
+    assert os.listdir(tmp_path) == ["times.sqlite3"]
 
 
 def test_behind_a_local_proxy_each_player_has_a_rate_of_their_own():
