@@ -9,6 +9,7 @@ from pygame import Rect
 from game.engine.cards import Card
 from game.host.base import Role
 from game.ui.art import shapes
+from game.ui.art.cards import Covered
 from game.ui.art.text import Face, text, text_width, wrap
 from game.ui.geometry import Box, Point
 from game.ui.look import Look, Size
@@ -70,7 +71,7 @@ class Canvas:
         image = shapes.panel(w, h, corner, fill, outline, max(self._px(line), 1) if outline else 0)
         self.items.append(item(image, x, y))
 
-    def glow(self, box: Box, radius: float, colour: Colour, spread: float = 7) -> None:
+    def glow(self, box: Box, radius: float, colour: Colour, spread: float = 9) -> None:
         x, y, w, h = self.rect(box)
         corner, halo = min(self._px(radius), w // 2, h // 2), max(self._px(spread), 1)
         self.items.append(item(shapes.glow(w, h, corner, colour, halo), x - halo, y - halo))
@@ -80,8 +81,8 @@ class Canvas:
         image = shapes.icon(name, max(self._px(size), 1), colour)
         self.items.append(item(image, self._px(x - size / 2), self._px(y - size / 2)))
 
-    def card(self, card: Card | None, x: float, y: float, size: Size, sideways: bool = False) -> None:
-        self.items.append(self.look.placed(self.look.card(card, size, sideways), size, x, y))
+    def card(self, card: Card | None, x: float, y: float, size: Size, covered: Covered = "") -> None:
+        self.items.append(self.look.placed(self.look.card(card, size, covered), size, x, y))
 
     def slot(self, x: float, y: float, size: Size, mark: str = "") -> None:
         self.items.append(self.look.placed(self.look.slot(size, mark), size, x, y))

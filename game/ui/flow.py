@@ -58,10 +58,12 @@ class Flow:
     def options(
         self, group: str, labels: Mapping[str, str], chosen: str, choose: Callable[[str], object]
     ) -> None:
-        """A row of choices, of which one is on. Each is as wide as its label needs."""
+        """A row of choices, of which one is on. Where room is short, each is as wide as its label needs."""
         canvas, theme, row = self.canvas, self.canvas.theme, self.take(TOUCH)
         canvas.panel(row, theme.panel, TOUCH / 2)
         widths = [canvas.measure(label, 14, "bold") for label in labels.values()]
+        if (max(widths) + 24) * len(widths) <= row.w:
+            widths = [max(widths)] * len(widths)
         padding, x = (row.w - sum(widths)) / len(widths), row.x
         for (key, label), width in zip(labels.items(), widths, strict=True):
             cell, on = Box(x, row.y, width + padding, row.h), key == chosen

@@ -44,11 +44,11 @@ class Look:
             self._sizes[size] = cards.CardSize(width, height, strip, view.ratio / view.zoom)
         return self._sizes[size]
 
-    def card(self, card: Card | None, size: Size, sideways: bool = False) -> Surface:
+    def card(self, card: Card | None, size: Size, covered: cards.Covered = "") -> Surface:
         """A card's face, or with None its back."""
         if card is None:
             return self.back_named(self.back, size)
-        return cards.face(card, self.pixels(size), self.four_colour, sideways)
+        return cards.face(card, self.pixels(size), self.four_colour, covered)
 
     def back_named(self, name: str, size: Size) -> Surface:
         return cards.back(self.pixels(size), name)

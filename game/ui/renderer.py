@@ -1,6 +1,7 @@
 """Keeps the screen equal to a list of images, by redrawing only where the list changed."""
 
 from collections.abc import Iterable
+from itertools import zip_longest
 from typing import TypeAlias
 
 from pygame import Rect, Surface
@@ -60,8 +61,8 @@ class Renderer:
 def _changed(old: list[Item], new: list[Item]) -> list[Area]:
     changed = set(old).symmetric_difference(new)
     stayed = [each for each in old if each not in changed], [each for each in new if each not in changed]
-    if stayed[0] != stayed[1]:
-        changed.update(before for before, after in zip(*stayed, strict=False) if before != after)
+    if stayed[0] != stayed[1]:  # their order changed, or one is drawn twice over
+        changed.update(each for pair in zip_longest(*stayed) if pair[0] != pair[1] for each in pair if each)
     return sorted(each[1] for each in changed)
 
 

@@ -35,7 +35,8 @@ class Search(NamedTuple):
 
 class Scene(ABC):
     title = ""
-    is_sheet = False  # it lies over the scene beneath, which is dimmed
+    is_sheet = False  # it lies over the scene beneath
+    dimming = 150  # how much a sheet darkens that scene, of 255
     shows_cards = False  # a sheet that is part of play, so the clock runs on
 
     def __init__(self, app: "App") -> None:

@@ -12,14 +12,13 @@ from game.ui.scene import Scene
 from game.ui.timestep import STEP
 
 _SLIDE_SECONDS = 0.2
-_DIM = 150  # of 255
 
 
 class Stage:
     def __init__(self, host: Host) -> None:
         self._host = host
         self._renderer = Renderer()
-        self._backdrop: tuple[Scene, Look, pygame.Surface] | None = None
+        self._backdrop: tuple[object, pygame.Surface] | None = None
         self._slide: Point = (0, 0)
         self._age = _SLIDE_SECONDS
 
@@ -52,16 +51,18 @@ class Stage:
         if base is scenes[-1]:
             self._backdrop = None
             return base.background()
-        if not self._backdrop or self._backdrop[:2] != (base, look):
-            self._backdrop = base, look, _dimmed(base.background(), base.items(0))
-        return self._backdrop[2]
+        wanted = base, look, scenes[-1].dimming
+        if not self._backdrop or self._backdrop[0] != wanted:
+            items = base.items(0)
+            self._backdrop = wanted, _dimmed(base.background(), items, scenes[-1].dimming)
+        return self._backdrop[1]
 
 
-def _dimmed(background: pygame.Surface, items: list[Item]) -> pygame.Surface:
+def _dimmed(background: pygame.Surface, items: list[Item], dimming: int) -> pygame.Surface:
     picture = background.copy()
     picture.blits(items, False)
     veil = pygame.Surface((picture.get_width(), 64), 0, picture)
-    veil.set_alpha(_DIM)
+    veil.set_alpha(dimming)
     for y in range(0, picture.get_height(), 64):
         picture.blit(veil, (0, y), special_flags=pygame.BLEND_ALPHA_SDL2)
     return picture

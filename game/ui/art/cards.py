@@ -4,13 +4,13 @@ from pygame import Surface
 
 from game.ui.art.backs import BACKS, back
 from game.ui.art.boxes import box
-from game.ui.art.faces import face
+from game.ui.art.faces import Covered, face
 from game.ui.art.fonts import CAP_HEIGHT, lettering, plain_icon, symbol
 from game.ui.art.paper import CardSize, empty_image, margin, outline, radius
 from game.ui.art.surfaces import Colour, cached, finished, paste, stamp, with_alpha
 from game.ui.art.themes import Theme
 
-__all__ = ["BACKS", "CardSize", "back", "face", "margin", "radius", "slot", "suit_mark"]
+__all__ = ["BACKS", "CardSize", "Covered", "back", "face", "margin", "radius", "slot", "suit_mark"]
 
 
 @cached(megabytes=4)

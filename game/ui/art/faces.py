@@ -1,5 +1,7 @@
 """The faces: rank and suit along the top, and below them large print, or classic pips on a large card."""
 
+from typing import Literal, TypeAlias
+
 import pygame
 from pygame import Rect, Surface
 
@@ -9,6 +11,8 @@ from game.ui.art.courts import portrait
 from game.ui.art.fonts import CAP_HEIGHT, lettering
 from game.ui.art.paper import GOLD, PAPER, CardSize, blank_card, hairline, outline, pip, radius, suit_ink
 from game.ui.art.surfaces import Colour, cached, finished, paste, stamp, transparent, with_alpha
+
+Covered: TypeAlias = Literal["", "side", "top"]  # where the next card lies
 
 CLASSIC_WIDTH = 76  # CSS pixels
 SIDE_SHARE = 0.42  # of a card that is covered from the right
@@ -32,14 +36,16 @@ _PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 
 
 @cached(megabytes=28)
-def face(card: Card, size: CardSize, four_colour: bool = False, sideways: bool = False) -> Surface:
-    """With `sideways`, the face of a card covered from the right: its suit stands below its rank."""
+def face(card: Card, size: CardSize, four_colour: bool = False, covered: Covered = "") -> Surface:
+    """A covered card shows no half picture: just its rank and suit, one above the other if from the side."""
     image, ink = blank_card(size), suit_ink(suit(card), four_colour)
-    if sideways:
+    if covered == "side":
         _draw_side_index(image, card, size, ink)
     else:
         _draw_top_index(image, card, size, ink)
-    body, classic = _body(size, sideways), _is_classic(size) and not sideways
+    if covered:
+        return finished(image)
+    body, classic = _body(size), _is_classic(size)
     if card[0] in _COURTS:
         _draw_court(image, card, size, body, ink, classic)
     elif classic:
@@ -66,13 +72,13 @@ def _index_line(size: CardSize) -> Rect:
     return Rect(card.left + _padding(size), card.top + above, size.width - 2 * _padding(size), capitals)
 
 
-def _body(size: CardSize, sideways: bool) -> Rect:
+def _body(size: CardSize) -> Rect:
     """The part for the picture: hidden whenever the card is covered."""
     card, line = outline(size), _index_line(size)
     inset = max(1, round(size.width * 0.05))
     deepest = round(size.width * (0.36 if _is_classic(size) else 0.72))
     top = max(line.bottom + round(line.height * 0.2), card.top + min(size.strip, deepest))
-    left = card.left + (round(size.width * SIDE_SHARE) + 1 if sideways else inset)
+    left = card.left + inset
     return Rect(left, top, max(1, card.right - inset - left), max(1, card.bottom - inset - top))
 
 

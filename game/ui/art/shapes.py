@@ -7,7 +7,7 @@ from game.ui.art.boxes import box, fade
 from game.ui.art.fonts import plain_icon
 from game.ui.art.surfaces import Colour, cached, finished, use_format, with_alpha
 
-__all__ = ["Colour", "glow", "icon", "panel", "shadow", "squeezed", "use_format"]
+__all__ = ["Colour", "glow", "icon", "panel", "shadow", "squeezed", "turned", "use_format"]
 
 _SHADOW = (0, 0, 0, 96)
 
@@ -48,9 +48,18 @@ def squeezed(surface: Surface, width: int, height: int) -> Surface:
     return finished(pygame.transform.scale(_decoded(surface), (max(1, width), max(1, height))))
 
 
+def turned(surface: Surface, degrees: float) -> Surface:
+    """Rotated clockwise, with smooth edges. Not cached."""
+    return finished(pygame.transform.rotozoom(_plain(surface), -degrees, 1))
+
+
 @cached(megabytes=6)
 def _decoded(surface: Surface) -> Surface:
     """Scaling the surface itself would decode it and encode it again on every frame."""
+    return _plain(surface)
+
+
+def _plain(surface: Surface) -> Surface:
     copy = surface.copy()
     copy.set_alpha(255)
     return copy

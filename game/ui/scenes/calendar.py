@@ -34,7 +34,7 @@ def daily_button(app: "App", slot: Slot, day: date) -> tuple[Button, str]:
 
 class Calendar(Page):
     title = "Daily Deal"
-    widest = 420
+    widest = 760
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)

@@ -25,7 +25,7 @@ class Discards(Sheet):
 
     def fill(self, flow: Flow) -> None:
         canvas, across = flow.canvas, 11 if flow.width > 520 else 8 if flow.width > 400 else 6
-        flow.text("In the order in which they come free. Only the first plays.", 14, muted=True)
+        flow.text("From the top down. Only the first plays.", 14, muted=True)
         size = Size.of_width((flow.width - 6 * (across - 1)) / across)
         for start in range(0, len(self._cards), across):
             cells = flow.take(size.h, 8).across(across, 6)

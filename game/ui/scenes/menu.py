@@ -14,14 +14,13 @@ from game.ui.manual import cover
 from game.ui.scene import Scene
 from game.ui.scenes.calendar import Calendar, daily_button
 from game.ui.scenes.how_to_play import HowToPlay
+from game.ui.scenes.menu_layout import lay_out_menu
 from game.ui.scenes.settings import SettingsPage
 from game.ui.scenes.statistics import StatisticsPage
-from game.ui.widgets import BAR, TOUCH, Button
+from game.ui.widgets import TOUCH, Button
 
 if TYPE_CHECKING:
     from game.ui.app import App
-
-_TILE, _LOW_TILE, _GAP = 126, 98, 10
 
 
 class Menu(Scene):
@@ -43,41 +42,13 @@ class Menu(Scene):
 
     def compose(self, canvas: Canvas) -> None:
         safe, groups, resume = canvas.view.safe, families(), self._continue()
-        count = 1 + len(groups)
-        if safe.w > safe.h * 1.25 and safe.w >= 470:
-            room = safe.grown(-14, -max(10, (safe.h - 440) / 2)).narrowed(900)
-            left, right = room.across(2, 14 if safe.h < 500 else 40)
-            tall = min((room.h - _GAP) / 2, _TILE)
-            if room.h < count * _LOW_TILE + 2 * _GAP:  # the daily tile moves under the title
-                tiles = (
-                    right.down(len(groups), _GAP)
-                    if room.h < 310
-                    else right.grown(0, -(room.h - 2 * tall - _GAP) / 2).down(2, _GAP)
-                )
-                tiles = [
-                    Box(left.x, left.bottom - BAR - _GAP - min(tall, 110), left.w, min(tall, 110)),
-                    *tiles,
-                ]
-            else:
-                tiles = right.down(count, _GAP)
-            bar = Box(left.x, left.bottom - BAR, left.w, BAR)
-            foot = min(tiles[0].y, bar.y) if tiles[0].x == left.x else bar.y
-            go = Box(left.x, foot - _GAP - 50, left.w, 50) if resume and foot - left.y >= 100 else None
-            head = Box(left.x, left.y, left.w, (go.y if go else foot) - left.y - 4)
-        else:
-            room = safe.grown(-14, -max(6, (safe.h - 760) / 2)).narrowed(440)
-            bar = Box(room.x, room.bottom - BAR, room.w, BAR)
-            go = Box(room.x, bar.y - _GAP - 50, room.w, 50) if resume and room.h >= 520 else None
-            foot = (go.y if go else bar.y) - _GAP
-            height = min(count * _TILE + 2 * _GAP, foot - room.y - 56)
-            tiles = Box(room.x, foot - height, room.w, height).down(count, _GAP)
-            head = Box(room.x, room.y, room.w, tiles[0].y - room.y)
-        self._floor = Box(bar.x, safe.y, bar.w, bar.y - 8 - safe.y)
-        self._compose_title(canvas, head)
-        if go and resume:
-            widgets.pill(canvas, go, resume)
-        self._compose_daily(canvas, tiles[0])
-        for tile, family in zip(tiles[1:], groups, strict=True):
+        layout = lay_out_menu(safe, 1 + len(groups), resume is not None)
+        self._floor = Box(layout.bar.x, safe.y, layout.bar.w, layout.bar.y - 8 - safe.y)
+        self._compose_title(canvas, layout.title)
+        if layout.resume and resume:
+            widgets.pill(canvas, layout.resume, resume)
+        self._compose_daily(canvas, layout.tiles[0])
+        for tile, family in zip(layout.tiles[1:], groups, strict=True):
             self._compose_family(canvas, tile, family)
         app, rules = self.app, (self._last_slot() or Slot(groups[0][0])).rules
         ways = (
@@ -85,12 +56,12 @@ class Menu(Scene):
             Button("Statistics", lambda: app.push(StatisticsPage(app, rules)), "chart-column"),
             Button("Settings", lambda: app.push(SettingsPage(app)), "settings"),
         )
-        widgets.toolbar(canvas, bar, ways)
+        widgets.toolbar(canvas, layout.bar, ways)
 
     def _compose_title(self, canvas: Canvas, box: Box) -> None:
         size, y = min(box.w / 7, box.h * 0.8, 60), box.cy
-        if box.h >= 150:
-            card = Size.of_width(min((box.h - size - 36) / 1.75, 84))
+        if box.h >= 140:
+            card = Size.of_width(min((box.h - size - 36) / 1.75, box.w / 5.4, 84))
             top, y = box.cy - (card.h + size + 22) / 2, box.cy + (card.h + 22) / 2
             for place, ace in zip((-1.5, -0.5, 0.5, 1.5), ("AS", "AH", "AC", "AD"), strict=True):
                 x = box.cx - card.w / 2 + place * card.w * 1.1
@@ -130,7 +101,7 @@ class Menu(Scene):
         if size.w >= 30:
             for index, card in enumerate(cards):
                 x = row.right - size.w * (1 + 0.46 * (len(cards) - 1 - index))
-                canvas.card(card, x, tile.cy - size.h / 2, size, sideways=card != cards[-1])
+                canvas.card(card, x, tile.cy - size.h / 2, size, "" if card == cards[-1] else "side")
             row = row._replace(w=row.w - size.w * 1.92 - 8)
         for cell, rules in zip(row.across(len(family), 6), family, strict=True):
             game = self._going(Slot(rules))

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _NONE = "\u2013"
-_FEWEST_BARS = 10
+_FEWEST_BARS = 12
 
 
 class StatisticsPage(Page):
@@ -60,8 +60,8 @@ class StatisticsPage(Page):
                 f"Last {words.counted(len(times), 'win')}: {span}" if len(times) > 1 else f"One win: {span}"
             )
             canvas.text(caption, box.x + 14, box.y + 20, 14, theme.ink, "bold")
-            plot = Box(box.x + 14, box.y + 40, (box.w - 28) * min(len(times) / _FEWEST_BARS, 1), box.h - 54)
-            widgets.bars(canvas, plot, times, times.index(min(times)))
+            plot = Box(box.x + 14, box.y + 40, box.w - 28, box.h - 54)
+            widgets.bars(canvas, plot, times + [0] * (_FEWEST_BARS - len(times)), times.index(min(times)))
             canvas.describe("image", f"Chart of times. {caption}", box, "chart")
         else:
             canvas.text(

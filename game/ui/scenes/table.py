@@ -190,19 +190,19 @@ class Table(Scene):
 
     def _celebrate(self) -> None:
         self.app.notices.drop_remark()
-        self._celebration = Celebration(
-            self._look, super().background(), self.sprites.spots, self.session.deal
-        )
+        self._celebration = Celebration(self._look, super().background(), self.sprites.spots)
         self.refresh()
 
     # The scene
 
     def entered(self) -> None:
         super().entered()
+        self._celebration = None
         self._fit()
 
     def covered(self) -> None:
-        self._celebration = None
+        if self._celebration:  # it stays behind the sheet
+            self._celebration.complete()
         self.animator.settle()
         self.relight()
         self.refresh()
@@ -256,12 +256,14 @@ class Table(Scene):
             self.relight()
             if self._celebration:
                 self._celebrate()
+                if app.scene is not self:
+                    self.covered()
 
     def compose(self, canvas: Canvas) -> None:
         self._fit()
         if self._celebration:
             self._under_cards = 0
-            offers.cheer(canvas, self.show_win)
+            offers.cheer(canvas, self._celebration.middle, self.show_win)
             return
         session, plan, position = self.session, self.plan, self.session.position
         self._compose_status(canvas)
@@ -289,7 +291,7 @@ class Table(Scene):
 
     def _compose_status(self, canvas: Canvas) -> None:
         session, settings, rules = self.session, self.app.settings, self.session.rules
-        score = [f"{session.score} pts"] if rules.scored and settings.show_score else []
+        score = [f"{session.score:,} pts"] if rules.scored and settings.show_score else []
         figures = score + ([words.clock(session.seconds)] if settings.show_clock else [])
         title = (
             f"Daily {words.short_title(rules)}"

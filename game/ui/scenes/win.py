@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 
 def win_sheet(table: "Table") -> Sheet:
     game = table.game
-    return DailyTimes(table.app, game.slot, game) if game.day else Win(table)
+    sheet = DailyTimes(table.app, game.slot, game) if game.day else Win(table)
+    sheet.dimming = 40  # the celebration stays in view
+    return sheet
 
 
 class Win(Sheet):

@@ -1,91 +1,115 @@
-"""The win: every card leaps from its pile and bounces off the table, leaving a ribbon of itself."""
+"""The win: the cards fly out into a full circular fan, and a shower of pips bursts from its middle."""
 
 from dataclasses import dataclass
-from math import dist
+from math import cos, radians, sin, tau
 from random import Random
 
 from pygame import Surface
 
-from game.engine.cards import Card
-from game.ui.geometry import Point
+from game.engine.cards import SUITS, Card
+from game.ui.art import cards, shapes
+from game.ui.geometry import Box, Point, ease_out
 from game.ui.look import Look
-from game.ui.renderer import Item
+from game.ui.renderer import Item, item
 from game.ui.table.layout import Spot
 
-_INTERVAL = 0.085  # between two cards leaving
-_BOUNCE = 0.72
+_INTERVAL, _FLIGHT = 0.05, 0.28  # seconds between two cards leaving, and in the air
+_SWEEP = 338  # degrees from the first card to the last, which then covers only a little of the first
+_BURST_AT = 52 * _INTERVAL + _FLIGHT
+_BURST_SECONDS, _PIPS = 1.7, 28
+_PIP_COLOURS = ((246, 200, 92), (253, 250, 240), (255, 112, 118))
 
 
 @dataclass(slots=True)
-class _Leap:
-    card: Card
-    x: float
-    y: float
-    dx: float
-    dy: float
-    printed_at: Point
-    drawn: Item | None = None
+class _Flight:
+    image: Surface
+    origin: Point
+    place: Point
+    start: float
+    has_landed: bool = False  # and was drawn there, so that printing it changes nothing on the screen
 
 
 class Celebration:
-    def __init__(self, look: Look, felt: Surface, spots: dict[Card, Spot], seed: int) -> None:
-        self.look = look
-        self.background = felt.copy()  # the ribbons are printed on it, so they cost nothing to keep
-        self._spots = spots
-        self._chance = Random(seed)
-        height = {card: index for index, card in enumerate(spots)}
-        piles = {card: [c for c in spots if spots[c].x == spot.x] for card, spot in spots.items()}
-        # The last leaves first: the top card of each pile in turn.
-        self._waiting = sorted(spots, key=lambda card: (piles[card].index(card) % 13, height[card]))
-        self._leaps: list[_Leap] = []
+    def __init__(self, look: Look, felt: Surface, spots: dict[Card, Spot]) -> None:
+        self.background = felt.copy()  # a card that has landed is printed on it, and costs no more
+        self._look, self._spots, self._time = look, spots, 0.0
+        self._waiting = list(spots)  # the last leaves first: one pile after another, each from its top
+        self._flights: list[_Flight] = []
         self._resting: list[Item] | None = None
-        self._next = 0.0
-        self._gravity = look.view.whole.h * 3.6
+        safe, self._size = look.view.safe, next(iter(spots.values())).size
+        outer = min(safe.w / 2 - 8, safe.h / 2 - 8, self._size.h * 3.2)
+        self._centre = (
+            safe.cx,
+            safe.cy if safe.w > safe.h else max(safe.y + safe.h * 0.32, safe.y + outer + 8),
+        )
+        self._radius = outer - self._size.h / 2
+        self._pips = self._burst(outer)
 
     @property
     def over(self) -> bool:
-        return not self._waiting and not self._leaps
+        return self._time >= _BURST_AT + _BURST_SECONDS
+
+    @property
+    def middle(self) -> Box:
+        """The clear space inside the fan."""
+        reach = max(self._radius - self._size.h / 2, 40)
+        return Box(*self._centre, 0, 0).grown(reach, reach)
 
     def step(self, seconds: float) -> None:
-        self._next -= seconds
-        if self._next <= 0 and self._waiting:
-            self._next += _INTERVAL
-            self._launch(self._waiting.pop())
-        table = self.look.view.whole
-        for leap in self._leaps:
-            leap.dy += self._gravity * seconds
-            leap.x += leap.dx * seconds
-            leap.y += leap.dy * seconds
-            floor = table.bottom - self._spots[leap.card].size.h
-            if leap.y > floor:
-                leap.y, leap.dy = floor, -leap.dy * _BOUNCE
-        self._leaps = [leap for leap in self._leaps if -self._spots[leap.card].size.w < leap.x < table.w]
+        self._time += seconds
+        while self._waiting and (due := (len(self._spots) - len(self._waiting)) * _INTERVAL) <= self._time:
+            self._launch(due)
+        while self._flights and (self._flights[0].has_landed or self.over):
+            self.background.blit(*self._flying(self._flights.pop(0), self._time))
+
+    def complete(self) -> None:
+        self.step(_BURST_AT + _BURST_SECONDS)
 
     def items(self, ahead: float) -> list[Item]:
         if self._resting is None:
-            waiting = set(self._waiting)
-            tops = {spot[:2]: card for card, spot in self._spots.items() if card in waiting}
-            self._resting = [self._item(card, *at) for at, card in tops.items()]
-        items = self._resting.copy()
-        for leap in self._leaps:
-            at = leap.x + leap.dx * ahead, leap.y + leap.dy * ahead
-            # A print goes where the card was last drawn, which is about to be redrawn anyway.
-            if leap.drawn and dist(at, leap.printed_at) > self._spots[leap.card].size.w * 0.3:
-                self.background.blit(*leap.drawn)
-                leap.printed_at = at
-            leap.drawn = self._item(leap.card, *at)
-            items.append(leap.drawn)
+            tops = {self._spots[card][:2]: card for card in self._waiting}
+            self._resting = [self._lying(card) for card in tops.values()]
+        time = self._time + ahead
+        items = self._resting + [self._flying(flight, time) for flight in self._flights]
+        if not self.over and (since := time - _BURST_AT) > 0:
+            reach, fall = ease_out(since / 0.9), self._look.view.whole.h * 0.5 * since * since
+            x, y = self._centre
+            items += (
+                self._centred(image, x + dx * reach, y + dy * reach + fall) for image, dx, dy in self._pips
+            )
         return items
 
-    def _launch(self, card: Card) -> None:
-        spot, table, chance = self._spots[card], self.look.view.whole, self._chance
-        # Most cards make for the far side, and each is gone in about a second and a half.
-        leftwards = chance.random() < (spot.x + spot.size.w / 2) / table.w
-        way = -(spot.x + spot.size.w) if leftwards else table.w - spot.x
-        dx, dy = way / chance.uniform(0.8, 1.7), -chance.uniform(0, 0.22) * self._gravity
-        self._leaps.append(_Leap(card, spot.x, spot.y, dx, dy, spot[:2]))
+    def _launch(self, start: float) -> None:
+        angle = _SWEEP * (len(self._spots) - len(self._waiting)) / (len(self._spots) - 1) + (360 - _SWEEP) / 2
+        card = self._waiting.pop()
+        face = self._look.card(card, self._size, "side" if self._waiting else "")
+        place = (
+            self._centre[0] + self._radius * sin(radians(angle)),
+            self._centre[1] - self._radius * cos(radians(angle)),
+        )
+        box = self._spots[card].box
+        self._flights.append(_Flight(shapes.turned(face, angle), (box.cx, box.cy), place, start))
         self._resting = None
 
-    def _item(self, card: Card, x: float, y: float) -> Item:
-        size = self._spots[card].size
-        return self.look.placed(self.look.card(card, size), size, x, y)
+    def _burst(self, outer: float) -> list[tuple[Surface, float, float]]:
+        chance, pips = Random(0), []
+        for number in range(_PIPS):
+            side = self._look.view.px(outer * (0.09, 0.13)[number % 2])
+            image = cards.suit_mark(SUITS[number % 4], side, _PIP_COLOURS[number % 3])
+            way, distance = tau * number / _PIPS, outer * chance.uniform(0.7, 1.5)
+            pips.append((image, distance * sin(way), distance * (cos(way) - 0.5)))
+        return pips
+
+    def _lying(self, card: Card) -> Item:
+        spot = self._spots[card]
+        return self._look.placed(self._look.card(card, spot.size), spot.size, spot.x, spot.y)
+
+    def _flying(self, flight: _Flight, time: float) -> Item:
+        share = ease_out((time - flight.start) / _FLIGHT)
+        flight.has_landed = share == 1
+        (x, y), (to_x, to_y) = flight.origin, flight.place
+        return self._centred(flight.image, x + (to_x - x) * share, y + (to_y - y) * share)
+
+    def _centred(self, image: Surface, x: float, y: float) -> Item:
+        px = self._look.view.px
+        return item(image, px(x) - image.get_width() // 2, px(y) - image.get_height() // 2)

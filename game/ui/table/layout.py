@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.engine.cards import Card
 from game.engine.moves import COLUMNS, FOUNDATION, STOCK, WASTE, Pile
@@ -57,7 +57,11 @@ class Spot(NamedTuple):
     pile: Pile
     face_up: bool
     showing: tuple[float, float]  # the width and height that the next card leaves uncovered
-    beside: Card = ""  # the card that covers it from the side
+    under: Card = ""  # the card that partly covers it
+
+    @property
+    def covered(self) -> Literal["", "side", "top"]:
+        return "" if not self.under else "side" if self.showing[0] < self.size.w else "top"
 
     @property
     def box(self) -> Box:
@@ -92,8 +96,7 @@ def _waste(plan: Plan, position: Position) -> dict[Card, Spot]:
     spots = dict.fromkeys(position.waste[: -plan.fan], Spot(box.x, box.y, size, WASTE, True, (0, 0)))
     for index, (card, over) in enumerate(zip(fanned, (*fanned[1:], ""), strict=False)):
         showing = size[:2] if not over else (size.w, dy) if dy > 1 else (dx, size.h)
-        beside = "" if dy > 1 else over
-        spots[card] = Spot(box.x + index * dx, box.y + index * dy, size, WASTE, True, showing, beside)
+        spots[card] = Spot(box.x + index * dx, box.y + index * dy, size, WASTE, True, showing, over)
     return spots
 
 
@@ -105,8 +108,8 @@ def _column(pile: Pile, column: Column, room: Box, size: Size) -> dict[Card, Spo
     for card in column.down:
         spots[card] = Spot(room.x, y, size, pile, False, (size.w, down))
         y += down
-    for card in column.up:
-        spots[card] = Spot(room.x, y, face, pile, True, (size.w, size.h if card == column.up[-1] else up))
+    for card, over in zip(column.up, (*column.up[1:], ""), strict=False):
+        spots[card] = Spot(room.x, y, face, pile, True, (size.w, up if over else size.h), over)
         y += up
     return spots
 
@@ -121,7 +124,7 @@ def _steps(backs: int, faces: int, room: float, size: Size) -> tuple[float, floa
 
     Then both close up until a face shows just its rank; then the backs alone; and last the faces again.
     """
-    roomy = (max(12, size.w * 0.13), max(min(44, size.h * 0.7), size.strip * 1.2))
+    roomy = (max(12, size.w * 0.13), max(min(42, size.h * 0.64), size.strip * 1.15))
     snug = (max(6, size.w * 0.08), size.strip)
     tight = (_THINNEST_BACK, size.strip)
     for wide, narrow in ((roomy, snug), (snug, tight), (tight, (_THINNEST_BACK, 4))):

@@ -50,12 +50,9 @@ def _dead_end(table: "Table", canvas: Canvas, floor: Box) -> float:
     return box.h
 
 
-def cheer(canvas: Canvas, skip: Action) -> None:
-    """Over the celebration."""
-    safe, theme = canvas.view.safe, canvas.theme
-    box = Box(safe.cx, safe.y + safe.h * 0.42, 0, 0).grown(116, 50)
-    canvas.panel(box, theme.sheet, 28, theme.accent, 2)
-    canvas.text("You won", box.cx, box.cy - 11, 52, theme.accent, "title", "centre")
-    canvas.text("Tap to go on", box.cx, box.cy + 29, 13, theme.muted, "bold", "centre")
-    canvas.describe("heading", "You won", box, "title")
-    canvas.add(Element("button:Skip", "button", "Skip", box, skip, 28))
+def cheer(canvas: Canvas, middle: Box, skip: Action) -> None:
+    """In the middle of the celebration."""
+    size = min(middle.w / 4, 72)
+    canvas.text("You won", middle.cx, middle.cy - 6, size, canvas.theme.accent, "title", "centre")
+    canvas.describe("heading", "You won", middle, "title")
+    canvas.add(Element("button:Skip", "button", "Skip", middle, skip, middle.w / 2))

@@ -23,7 +23,7 @@ def paint_picture(flow: Flow, picture: Picture) -> None:
             canvas.slot(*plan.slot(pile, suit)[:2], plan.card, suit)
     for card, spot in spots.items():
         if not spot.buried:
-            canvas.card(card if spot.face_up else None, spot.x, spot.y, spot.size, bool(spot.beside))
+            canvas.card(card if spot.face_up else None, spot.x, spot.y, spot.size, spot.covered)
     for move in picture.lit:
         light_move(canvas, plan, spots, position, move)
     canvas.describe("image", f"Picture: {picture.caption}", box)

@@ -46,7 +46,8 @@ def _slots(area: Box, count: int, widest: float) -> list[Box]:
 
 
 def _in_a_row(area: Box, toolbar: Box, furniture: Furniture, at_bottom: bool) -> Plan:
-    slots = _slots(area, furniture.columns, (area.h - _STATUS) / 6.3)
+    margin = 16 if area.w > 600 else 0
+    slots = _slots(area.grown(-margin, 0), furniture.columns, (area.h - _STATUS) / 6.3)
     card, span = Size.of_width(slots[0].w), slots[0].union(slots[-1])
     large = card if furniture.foundations else Size.of_width(max(card.w, min(50, span.w / 7)))
     pad = max(10, card.w * 0.16)

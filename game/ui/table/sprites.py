@@ -168,8 +168,8 @@ class Sprites:
 
     def _item(self, card: Card, pose: Pose) -> Item:
         spot, look = self.spots[card], self._look
-        sideways = bool(spot.beside) and not self.is_flying(spot.beside)
-        image = look.card(card if pose.turn >= 0.5 else None, spot.size, sideways)
+        covered = spot.covered if self.is_flying(spot.under) == self.is_flying(card) else ""
+        image = look.card(card if pose.turn >= 0.5 else None, spot.size, covered)
         scale = pose.w / spot.size.w
         if pose.turn in (0, 1) and abs(scale - 1) < 0.02:
             return look.placed(image, spot.size, pose.x, pose.y)

@@ -27,9 +27,9 @@ def pixels(image, size):
     return pygame.image.tobytes(shown(image, size), "RGB")
 
 
-def marks(card, size, sideways=False):
+def marks(card, size, covered=""):
     """The box of each blot of the suit's ink."""
-    picture = shown(face(card, size, sideways=sideways), size)
+    picture = shown(face(card, size, covered=covered), size)
     ink = pygame.mask.from_threshold(picture, suit_ink(card[1], False), (112, 112, 112, 255))
     return ink.get_bounding_rects()
 
@@ -51,7 +51,7 @@ def test_card_covered_from_the_side_shows_its_whole_suit_below_its_rank(css):
     size = sized(css, 3)
     for card in DECK:
         side = Rect(0, 0, size.width * 0.42, size.height)
-        seen = [mark for mark in marks(card, size, sideways=True) if mark.colliderect(side)]
+        seen = [mark for mark in marks(card, size, covered="side") if mark.colliderect(side)]
         *letters, pip = sorted(seen, key=lambda mark: mark.top)
         assert all(side.contains(mark) for mark in seen), card
         assert len(letters) == (2 if card[0] == "T" else 1), card
@@ -96,7 +96,7 @@ def test_four_colours_are_two_warm_and_two_cool():
 @pytest.mark.parametrize("css", [(1, 1, 0), (4, 6, 1), (9, 13, 4), (40, 58, 58), (230, 322, 70)])
 def test_every_image_is_the_card_plus_its_margin_at_any_size(css):
     size = sized(css, 1)
-    images = [face(card, size, True, sideways) for card in ("AS", "TD", "QH") for sideways in (False, True)]
+    images = [face(card, size, True, covered) for card in ("AS", "TD", "QH") for covered in ("", "side")]
     images += [back(size, name) for name in BACKS]
     images += [slot(size, TABLES["night"], mark) for mark in ("K", "S", "redeal")]
     whole = (size.width + 2 * margin(size), size.height + 2 * margin(size))

@@ -1,0 +1,52 @@
+"""Positions and games for tests."""
+
+from random import Random
+
+from game.engine.games import GAMES
+from game.engine.position import Column, Position
+from game.engine.session import Session
+
+KLONDIKE1, KLONDIKE3, WESTCLIFF = GAMES.values()
+
+
+def all_cards(position):
+    in_columns = [card for column in position.columns for card in column.down + column.up]
+    at_home = [card for suit in "CDHS" for card in position.foundation(suit)]
+    return [*in_columns, *position.stock, *position.waste, *at_home]
+
+
+def position(*columns, stock="", waste="", home=(0, 0, 0, 0), width=7):
+    """Each column is "face-down cards | face-up cards". Cards that a test does not need are left out."""
+    parts = [text.rpartition("|") for text in (*columns, *[""] * (width - len(columns)))]
+    built = tuple(Column(tuple(down.split()), tuple(up.split())) for down, _, up in parts)
+    return Position(built, tuple(stock.split()), tuple(waste.split()), home)
+
+
+def wandering(rules, seed, steps=120):
+    """A session after each step of a careless player, who also taps, undoes and redoes."""
+    chance, session = Random(seed), Session.dealt(rules, seed + 1, auto_move=seed % 2 == 0)
+    for _ in range(steps):
+        roll, legal = chance.random(), rules.legal_moves(session.position)
+        if roll < 0.08 or not legal:
+            session.undo()
+        elif roll < 0.12:
+            session.redo()
+        elif roll < 0.4:
+            card = chance.choice(rules.movable(session.position))
+            for _ in range(chance.randint(1, 3)):
+                session.tap(card)
+        else:
+            session.play(chance.choice(legal))
+        yield session
+
+
+def mutations(text, seed, count, alphabet='{}[]",:-.0129eDF #&=%\x00\u2660'):
+    """The text, damaged in seeded ways."""
+    chance = Random(seed)
+    for _ in range(count):
+        damaged = text
+        for _ in range(chance.randint(1, 3)):
+            at = chance.randrange(len(damaged) + 1)
+            inserted = "".join(chance.choices(alphabet, k=chance.randint(0, 3)))
+            damaged = damaged[:at] + inserted + damaged[at + chance.choice((0, 1, 1, 4, 40)) :]
+        yield damaged

@@ -1,0 +1,149 @@
+"""A seeded monkey. `python -m tests.support.monkey [EVENTS] [SEED]` runs a long one."""
+
+import sys
+import tempfile
+from collections import Counter
+from datetime import timedelta
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from game.engine.cards import DECK
+from game.engine.games import GAMES
+from game.engine.moves import format_moves
+from game.host import base
+from game.solver.jobs import complete
+from game.solver.solve import solve
+from game.ui.table.layout import lay_out
+from tests.support.driver import Driver
+from tests.support.games import all_cards
+
+SIZES = [(320, 480), (360, 640), (740, 300), (740, 360), (480, 320), (820, 1180), (150, 100)]
+KEYS = [
+    *"dduhrnmf0123456789x",
+    "tab",
+    "tab",
+    "return",
+    "space",
+    "escape",
+    "left",
+    "right",
+    "up",
+    "down",
+    "backspace",
+    "end",
+]
+
+
+class Monkey:
+    def __init__(self, folder, seed):
+        self.chance, self.events, self.scenes = Random(seed), 0, Counter()
+        self.game = Driver(folder, can_share=True, can_vibrate=True)
+        post = self.game.post
+
+        def counted(kind, **fields):
+            self.events += 1
+            return post(kind, **fields)
+
+        self.game.post = counted
+
+    def run(self, events):
+        tricks = {
+            self.tap: 40,
+            self.drag: 14,
+            self.stray: 14,
+            self.key: 16,
+            self.good_move: 10,
+            self.interrupt: 3,
+        }
+        tricks |= {self.resize: 0.6, self.restart: 0.3, self.near_win: 0.4, self.pause: 2}
+        while self.events < events:
+            self.chance.choices(list(tricks), list(tricks.values()))[0]()
+            self.game.frame(self.chance.choice((0, 0.016, 0.05, 0.3)))
+            self.scenes[type(self.game.app.scene).__name__] += 1
+            self.check()
+        return self.scenes
+
+    def check(self):
+        if table := self.game.app.table:
+            assert sorted(all_cards(table.session.position)) == sorted(table.sprites.spots) == sorted(DECK)
+            if not table.animator.busy:
+                assert table.animator.position == table.session.position
+                assert table.sprites.spots == lay_out(table.plan, table.session.position)
+
+    def point(self):
+        nodes = [node for node in self.game.host.nodes if node.role not in ("text", "heading")]
+        if nodes and self.chance.random() < 0.9:
+            x, y, w, h = self.chance.choice(nodes).box
+            return x + self.chance.random() * w, y + self.chance.random() * h
+        return tuple(self.chance.uniform(-20, side + 20) for side in self.game.host.window.size)
+
+    def tap(self):
+        point = self.point()
+        self.game.down(point).up(point)
+
+    def drag(self):
+        self.game.down(self.point()).move(self.point()).frame().up(self.point())
+
+    def stray(self):
+        """Half a gesture, from a second finger or the mouse as like as not."""
+        game = self.game
+        game.finger = self.chance.random() < 0.8
+        self.chance.choice((game.down, game.move, game.up, game.up, game.up))(
+            self.point(), self.chance.randint(1, 2)
+        )
+        game.finger = True
+
+    def key(self):
+        self.game.key(self.chance.choice(KEYS))
+        if self.chance.random() < 0.2:
+            self.game.key(self.chance.choice("zy"), pygame.KMOD_CTRL)
+
+    def good_move(self):
+        if (table := self.game.app.table) and (
+            legal := table.session.rules.legal_moves(table.session.position)
+        ):
+            move = self.chance.choice(legal)
+            self.game.post(base.ACTIVATE, node=f"card:{move.card}" if move.card else "pile:stock")
+
+    def interrupt(self):
+        self.game.post(base.POINTER_CANCEL, finger_id=None).post(
+            pygame.MOUSEWHEEL, precise_y=self.chance.uniform(-9, 3)
+        )
+        self.game.post(self.chance.choice((base.BACK, base.STORAGE_CHANGED, pygame.WINDOWEXPOSED)))
+
+    def resize(self):
+        self.game.resize(self.chance.choice(SIZES))
+
+    def pause(self):
+        self.game.frame(self.chance.choice((2, 6)))
+
+    def restart(self):
+        game = self.game
+        before = game.app.table and (game.session.deal, game.session.position)
+        if not before:
+            game.host.date += timedelta(self.chance.randint(0, 1))
+        game.restart(killed=self.chance.random() < 0.5)
+        assert not before or (game.session.deal, game.session.position) == before
+
+    def near_win(self):
+        """No monkey wins by itself, so this plays out the game on the table, or follows a link to the end of one."""
+        game, table = self.game, self.game.app.table
+        rules = self.chance.choice(list(GAMES.values()))
+        if table is game.app.scene and table.game.day:
+            game.set(auto_move=False)
+            for move in complete(solve(table.session.rules, table.session.position, 2000)).moves:
+                game.post(base.FOCUS, node=f"card:{move.card}").key(move.target[-1] if move.card else "d")
+        else:
+            moves = format_moves(
+                complete(solve(rules, rules.deal(42))).moves[: -self.chance.randint(1, 6)], ","
+            )
+            game.post(base.OPEN_LINK, fragment=f"game={rules.name}&deal=42&moves={moves}", fresh=False)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        monkey = Monkey(Path(folder), int(sys.argv[2]) if sys.argv[2:] else 0)
+        visits = monkey.run(int(sys.argv[1]) if sys.argv[1:] else 200_000)
+        print(f"{monkey.events} events, no error and no card lost. Scenes: {dict(visits.most_common())}")

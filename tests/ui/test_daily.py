@@ -1,0 +1,82 @@
+"""The Daily Deal, against a real server."""
+
+import socket
+from datetime import date, timedelta
+
+import pytest
+
+from game.player.daily_deals import daily_deal
+from game.player.saves import Slot
+from tests.support.games import WESTCLIFF
+from tests.support.server import running_server
+
+DAILY = "Daily Westcliff Strict"
+
+
+@pytest.fixture
+def server():
+    with running_server() as running:
+        yield running.url
+
+
+@pytest.fixture
+def player(launch, tmp_path):
+    return lambda name, **options: launch(data_dir=tmp_path / name, **options).set(speed="off")
+
+
+def test_players_see_one_anothers_times(player, server):
+    first = player("first", server=server).tap(DAILY).wait(60).win().until("You are the first")
+    player("second", server=server).tap(DAILY).wait(200).win().until("Faster than 0% of 1 other player")
+    third = (
+        player("third", server=server).tap(DAILY).wait(100).win().until("Faster than 50% of 2 other players")
+    )
+    assert third.shows("Players: 3") and third.shows("Fastest: 1:0") and third.shows("Median: 1:4")
+    assert third.shows("Histogram of times")
+    first.tap("Main menu", f"{DAILY}, won in").until("Faster than 100% of 2 other players")
+
+
+def test_result_that_could_not_be_sent_waits_and_goes_later(player, server):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        game = player("one", server=f"http://127.0.0.1:{deaf.getsockname()[1]}").tap(DAILY).wait(60).win()
+        assert game.until("No connection").shows("will be sent later")
+        game.restart().host.server = server
+    game.wait(30).tap("Result").until("You are the first")
+    assert not game.app.player.dailies.waiting()
+
+
+def test_rescued_late_private_and_refused_wins_see_the_times_but_are_not_ranked(player, server):
+    player("fair", server=server).tap(DAILY).wait(60).win().until("You are the first")
+    rescued = player("rescued", server=server).tap(DAILY, "Rescue", "Watch the ad").wait(6).settle()
+    rescued.tap("Undo", "Menu", "Restart").wait(60).win().until("Players: 1")
+    assert rescued.shows("because Rescue was used")
+    private = player("private", server=server).set(send_times=False).tap(DAILY).wait(60).win()
+    assert private.until("Players: 1").shows("sending was off")
+    assert player("hasty", server=server).tap(DAILY).win().until("Players: 1").shows("did not accept")
+    today = date.today()
+    late = player("late", server=server, date=today + timedelta(1)).tap("Calendar")
+    if late.host.date.day == 1:
+        late.tap("Previous month")
+    late.tap(next(node.name for node in late.host.nodes if node.id == f"day:{today}"), DAILY)
+    assert late.wait(60).win().until("Players: 1").shows("begun after its day")
+    assert late.app.player.dailies.streak(late.host.date) == 0
+
+
+def test_daily_clock_starts_with_the_cards_and_survives_restart_and_the_number_is_hidden(player):
+    game = player("one", can_share=True).tap(DAILY).wait(30).tap("Menu")
+    number = str(daily_deal(WESTCLIFF, game.host.date))
+    assert not game.shows(number) and not game.shows("Share") and game.app.table.detail()["deal"] is None
+    assert game.tap("Restart").session.seconds >= 30
+    assert game.win().shows(f"deal #{number}") and game.shows("no times server")
+
+
+def test_daily_displaces_no_game_and_can_be_finished_after_midnight_for_the_streak(player):
+    game = (
+        player("one", date=date(2027, 2, 28)).tap("Play Westcliff Strict").play("D").tap("Menu", "Main menu")
+    )
+    game.tap(DAILY).play("D").tap("Undo", "Menu", "Main menu").host.date += timedelta(1)
+    assert game.restart().tap("Continue").win().tap("Main menu").shows("1 March · 1-day streak")
+    assert game.tap(DAILY).win().tap("Main menu").shows("2-day streak")
+    assert game.app.player.library.summary(Slot(WESTCLIFF, date(2027, 3, 1))) is None
+    assert game.tap("Continue Westcliff Strict").session.move_count == 1
+    assert game.app.player.dailies.streak(date(2027, 3, 3)) == 0

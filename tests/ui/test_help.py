@@ -1,0 +1,117 @@
+"""Hint, Rescue, dead ends and Solvable deals only, as the player meets them."""
+
+import pytest
+
+from game.engine.games import GAMES
+from game.engine.moves import DRAW
+from game.solver.hints import hints
+from game.solver.jobs import complete
+from game.solver.solve import solve
+
+WINNABLE = "game=klondike3&deal=42"
+LOST_FROM_THE_START = "game=klondike3&deal=1"
+LOST_BY_ITS_LAST_MOVE = "game=klondike1&deal=1&moves=7D-7,KH-1,AD-4,AD-F,2D-F,D,QC-1,D,4S-5,D,6C-7"
+HARD = "game=klondike3&deal=817"
+DEAD_END = "game=klondike3&deal=21&moves=7S-3"
+
+
+def verdict(session):
+    return complete(solve(session.rules, session.position)).verdict
+
+
+def test_hint_gives_its_reason_and_then_the_next_best(launch):
+    game = launch("game=klondike1&deal=15")
+    expected = complete(hints(game.session.rules, game.session.position))
+    assert len(expected) > 1
+    for hint in (*expected, expected[0]):
+        assert game.tap("Hint").app.table.advice.hint == hint and game.shows(hint.reason)
+    assert game.host.spoken[-1].startswith("Hint: ")
+
+
+def test_pressing_hint_and_following_it_never_goes_in_circles(launch):
+    game, seen = launch(WINNABLE).set(speed="off"), set()
+    while not game.session.won and (hint := game.touch("Hint").settle().app.table.advice.hint):
+        assert game.session.position not in seen
+        seen.add(game.session.position)
+        game.play([hint.move])
+    assert len(seen) > 20
+
+
+def test_rescue_plays_five_moves_after_our_own_spot_and_one_undo_takes_them_back(launch):
+    game = launch(WINNABLE).play("D").tap("Rescue", "Watch the ad")
+    before, seconds = game.session.position, game.session.seconds
+    assert game.wait(4).shows("Your moves in 1") and game.session.seconds == seconds
+    game.wait(1).frame()
+    assert game.app.table.animator.busy and game.wait(2).app.table.animator.busy
+    assert sum(move != DRAW for move in game.session.actions[-1].moves) == 5
+    assert game.session.rescued and verdict(game.session) == "winnable"
+    assert game.touch("Undo").wait(1).app.table.animator.position == before
+
+
+@pytest.mark.parametrize("taps", [("No thanks",), ("Watch the ad", "Close the ad")])
+def test_declining_rescue_or_closing_its_ad_changes_nothing(launch, taps):
+    game = launch(WINNABLE).tap("Rescue", *taps).wait(6)
+    assert game.host.title == "Klondike Draw 3" and not game.session.can_undo and not game.session.rescued
+
+
+@pytest.mark.parametrize(
+    ("outcome", "helped"), [("viewed", True), ("unavailable", True), ("dismissed", False)]
+)
+def test_the_sites_ad_decides_and_one_that_fails_gives_the_moves_anyway(launch, outcome, helped):
+    game = launch(WINNABLE, ads=[]).tap("Rescue", "Watch the ad").wait(20)
+    game.host.ads[0].answer = outcome
+    assert game.frame().settle().session.rescued is helped
+
+
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("auto_move", [True, False])
+def test_rescue_again_and_again_wins(launch, name, auto_move):
+    game = launch(f"game={name}&deal=5", ads=[]).set(auto_move=auto_move, speed="off")
+    for _ in range(40):
+        game.touch("Finish" if game.session.can_finish else "Rescue").settle()
+        if not game.session.won:
+            game.touch("Watch the ad").host.ads[-1].answer = "viewed"
+            game.frame().settle()
+        if game.session.won:
+            break
+    assert game.host.title == "You won"
+
+
+def test_lost_position_gets_no_ad_but_the_way_back(launch):
+    game = launch(LOST_BY_ITS_LAST_MOVE).play("D D").tap("Rescue")
+    assert game.shows("The last one that could be won is 3 moves back") and not game.shows("Watch the ad")
+    assert verdict(game.tap("Go back to it").session) == "winnable" and game.session.undone == 3
+
+
+def test_deal_that_was_lost_from_the_start_is_called_so(launch):
+    game = launch(LOST_FROM_THE_START)
+    assert game.shows("Deal #1 cannot be won")
+    assert game.play("D").tap("Rescue").shows("lost from the start") and not game.shows("Go back to it")
+
+
+def test_search_can_be_cancelled_and_when_out_of_time_offers_to_look_longer(launch):
+    game = launch().set(solvable_only=False).restart(HARD).touch("Rescue")
+    assert game.shows("Looking for a way") and game.touch("Cancel").host.title == "Klondike Draw 3"
+    game.touch("Rescue").frame(3)
+    assert game.shows("could not tell") and not game.shows("Watch the ad")
+    assert game.touch("Look longer").frame(3).shows("Looking for a way")
+
+
+def test_dead_end_is_announced_unasked_with_its_ways_out(launch):
+    game = launch(DEAD_END)
+    assert game.shows("No moves left") and game.shows("Find the way back") and game.shows("New deal")
+    assert not game.tap("Undo the last move").shows("No moves left")
+    assert not game.tap("Redo", "Close").play("D").shows("No moves left")
+
+
+def test_new_games_are_winnable_unless_the_setting_is_off(launch):
+    game = launch(WINNABLE).set(speed="off")
+    for _ in range(12):
+        assert verdict(game.key("n").tap("Deal").session) == "winnable"
+    assert not game.set(solvable_only=False).restart(LOST_FROM_THE_START).shows("cannot be won")
+
+
+def test_typed_deal_that_cannot_be_won_is_told_first_and_can_still_be_played(launch):
+    game = launch(WINNABLE).tap("Menu", "New game", "Deal number", "1", "Deal")
+    assert game.shows("Deal #1 cannot be won") and game.session.deal == 42
+    assert game.tap("Play it anyway").session.deal == 1

@@ -1,0 +1,95 @@
+from itertools import combinations, product
+
+import pytest
+
+from game.engine.cards import DECK
+from game.engine.position import Column, Position
+from game.host.base import Viewport
+from game.player.settings import Settings
+from game.ui.geometry import Box, View
+from game.ui.table.layout import lay_out
+from game.ui.table.plans import Furniture, plan_table
+
+SIZES = [
+    (320, 480),
+    (360, 640),
+    (360, 780),
+    (480, 320),
+    (568, 320),
+    (740, 300),
+    (740, 360),
+    (600, 600),
+    (820, 1180),
+    (1280, 800),
+    (2560, 1440),
+]
+TABLES = {"klondike": (Furniture(7, 3, foundations=True), 6), "westcliff": (Furniture(10, 6, viewer=True), 2)}
+
+
+def longest_column(furniture, backs):
+    columns = [Column(DECK[13 : 13 + backs], DECK[:13]), *[Column((), ())] * (furniture.columns - 1)]
+    return Position(tuple(columns), DECK[20:30], DECK[30:40])
+
+
+def is_within(box, outer):
+    return box.overlap(outer) == pytest.approx(box.w * box.h)
+
+
+@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_everything_is_on_screen_and_clear_of_the_rest_even_the_longest_column(table, size):
+    furniture, backs = TABLES[table]
+    notches = (0, 30, 16, 30) if size[0] > 700 > size[1] > 300 else (0, 0, 0, 0)
+    for left_handed, at_bottom in product((False, True), repeat=2):
+        view = View.of(Viewport(*size, 2, notches))
+        plan = plan_table(view, furniture, Settings(left_handed=left_handed, stock_at_bottom=at_bottom))
+        boxes = [*plan.columns, *plan.foundations, plan.stock, plan.waste, plan.toolbar, plan.status]
+        boxes += [plan.viewer] if plan.viewer else []
+        assert all(is_within(box, view.safe) for box in boxes)
+        assert all(one.overlap(other) < 1 for one, other in combinations(boxes, 2))
+        for spot in lay_out(plan, longest_column(furniture, backs)).values():
+            assert is_within(spot.box, plan.area(spot.pile))
+            if spot.face_up and not spot.buried:
+                assert spot.showing[1] >= spot.size.strip - 0.01 >= 15
+                assert spot.showing[0] >= 0.42 * spot.size.w
+
+
+def test_portrait_spreads_short_columns_into_big_targets():
+    furniture, _ = TABLES["klondike"]
+    plan = plan_table(View.of(Viewport(360, 640)), furniture, Settings())
+    spots = lay_out(plan, Position((Column((), DECK[:5]), *[Column((), ())] * 6), ()))
+    assert min(spot.showing[1] for spot in spots.values()) >= 40
+
+
+def test_every_card_of_a_13_card_build_can_be_reached_on_a_740x300_screen(launch):
+    game = launch("game=westcliff-strict&deal=42", size=(740, 300)).set(speed="off").win().tap("Close")
+    for node in game.host.nodes:
+        assert not node.card or game.app.table.sprites.card_at(game.at(node.card), 0) == node.card
+
+
+@pytest.mark.parametrize(
+    "size", [(320, 480), (360, 640), (480, 320), (740, 300), (740, 360), (1280, 800)], ids=str
+)
+def test_on_every_screen_controls_are_44_square_and_do_not_overlap(launch, size):
+    game = launch("game=westcliff-strict&deal=42", size=size, can_share=True).set(speed="off").play("D")
+    tour = [
+        "Show all discards",
+        "Close",
+        "Rescue",
+        "Watch the ad",
+        "Close the ad",
+        "Menu",
+        "New game",
+        "Deal number",
+        "Close",
+    ]
+    tour += ["Menu", "Main menu", "Calendar", "Back", "Statistics", "Back", "How to play", "Back", "Settings"]
+    for name in tour:
+        controls = [
+            n for n in game.tap(name).host.nodes if n.role in ("button", "switch", "option") and not n.card
+        ]
+        for node in controls:
+            x, _, w, h = node.box
+            assert min(w, h) >= 43.9 and x >= 0 and x + w <= size[0], f"{node.name} after {name}"
+        for one, other in combinations(controls, 2):
+            assert Box(*one.box).overlap(Box(*other.box)) < 1, f"{one.name} and {other.name} after {name}"

@@ -1,0 +1,12 @@
+import pytest
+
+from tests.support.monkey import Monkey
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_monkey_breaks_nothing_and_loses_no_card(launch, tmp_path, seed):
+    monkey = Monkey(tmp_path, seed)
+    try:
+        assert len(monkey.run(4000)) >= 8
+    finally:
+        monkey.game.close()
