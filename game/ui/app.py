@@ -49,6 +49,7 @@ class App:
         self._dressed_for: object = None
         self._started = False
         self._idle = True
+        self._sounded = ("", 0.0)
 
     @property
     def settings(self) -> Settings:
@@ -105,6 +106,10 @@ class App:
         self.courier.hurry()
 
     def sound(self, name: str, buzz: int = 0) -> None:
+        """Once a frame at most, however many cards move in it."""
+        if self._sounded == (sounding := (name, self.now)):
+            return
+        self._sounded = sounding
         if self.settings.sound:
             self.host.play_sound(asset(f"sounds/{name}.ogg"))
         if buzz and self.settings.vibration:

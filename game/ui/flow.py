@@ -61,7 +61,7 @@ class Flow:
         """A row of choices, of which one is on. Where room is short, each is as wide as its label needs."""
         canvas, theme, row = self.canvas, self.canvas.theme, self.take(TOUCH)
         canvas.panel(row, theme.panel, TOUCH / 2)
-        widths = [canvas.measure(label, 14, "bold") for label in labels.values()]
+        widths = [max(canvas.measure(label, 14, "bold"), 36) for label in labels.values()]
         if (max(widths) + 24) * len(widths) <= row.w:
             widths = [max(widths)] * len(widths)
         padding, x = (row.w - sum(widths)) / len(widths), row.x

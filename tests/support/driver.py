@@ -117,7 +117,7 @@ class Driver:
         return self
 
     def settle(self):
-        """Until nothing moves. Time stands still for a search, so that a slow machine gets the same answer."""
+        """Until nothing moves. Time stands still for a search, so a slow machine gets the same answer."""
         for _ in range(20_000):
             if self.rest > 0:
                 return self

@@ -128,7 +128,7 @@ class Monkey:
         assert not before or (game.session.deal, game.session.position) == before
 
     def near_win(self):
-        """No monkey wins by itself, so this plays out the game on the table, or follows a link to the end of one."""
+        """No monkey wins by itself, so this plays out a daily game, or follows a link to the end of one."""
         game, table = self.game, self.game.app.table
         rules = self.chance.choice(list(GAMES.values()))
         if table is game.app.scene and table.game.day:

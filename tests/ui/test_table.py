@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -28,7 +30,7 @@ def test_double_click_does_not_play_the_card_that_it_uncovered(launch):
 
 
 def test_card_with_nowhere_to_go_shakes(launch):
-    game = launch(DEAL).touch("JS").frame()
+    game = launch(DEAL).touch("JS").frame(0.03)
     sprites = game.app.table.sprites
     assert abs(sprites.pose("JS").x - sprites.spots["JS"].x) > 1
     assert moves(game) == "" and game.host.sounds[-1] == "refuse"
@@ -87,10 +89,10 @@ def test_idle_table_draws_nothing_but_the_clock(launch):
 
 
 def test_a_move_is_animated_and_eases_out(launch):
-    game, trail = launch(DEAL).touch("7D"), []
+    game, trail = launch(DEAL).touch("7D").frame(0.008), []
     while game.app.table.animator.busy:
         trail.append(game.frame().app.table.sprites.pose("7D").x)
-    steps = [after - before for before, after in zip(trail, trail[1:], strict=False)]
+    steps = [after - before for before, after in pairwise(trail)]
     assert 11 <= len(trail) <= 14 and steps == sorted(steps, reverse=True)
 
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 class HowToPlay(Page):
     title = "How to play"
+    widest = 510
 
     def __init__(self, app: "App", rules: Rules) -> None:
         super().__init__(app)

@@ -62,8 +62,7 @@ class Table(Scene):
         self._under_cards = 0  # how many of the canvas's items are
         self._composed_for: object = None
         self._floor = self.plan.floor
-        self._fit()
-        self._follow()
+        self._begun = False
 
     @property
     @abstractmethod
@@ -199,6 +198,9 @@ class Table(Scene):
         super().entered()
         self._celebration = None
         self._fit()
+        if not self._begun:
+            self._begun = True
+            self._follow()
 
     def covered(self) -> None:
         if self._celebration:  # it stays behind the sheet

@@ -68,6 +68,8 @@ class Animator:
             event = self._queue.popleft()
             if not isinstance(event, Flipped):  # the card turns as the one on it leaves
                 self._pause = self._show(event)
+            if self.still:
+                self.sprites.step(60)
             self._shown(event)
         if self.still:
             self.sprites.step(60)

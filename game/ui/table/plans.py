@@ -70,14 +70,15 @@ def _in_a_row(area: Box, toolbar: Box, furniture: Furniture, at_bottom: bool) ->
 
 
 def _beside(area: Box, toolbar: Box, furniture: Furniture, at_bottom: bool) -> Plan:
-    area, aside = area.grown(-6, -6), 2 if furniture.foundations else 0
-    slots = _slots(area._replace(w=area.w - 8), 1 + furniture.columns + aside, area.h / 5.5)
+    area, count = area.grown(-6, -6), furniture.columns + (2 if furniture.foundations else 0)
+    widest = area.h / 5.5
+    large = Size.of_width(max(_slots(area.grown(-4, 0), count + 1, widest)[0].w, TOUCH))
+    slots = _slots(Box(area.x + large.w + 4, area.y, area.w - large.w - 6, area.h), count, widest)
     card = Size.of_width(slots[0].w)
-    side, *slots = (slot.moved(-3 if index == 0 else 4, 0) for index, slot in enumerate(slots))
-    columns, last = (
-        tuple(slots[: furniture.columns]),
-        [slot.moved(6, 0) for slot in slots[furniture.columns :]],
-    )
+    large = card if card.w >= TOUCH else large
+    side = Box(max(slots[0].x - large.w - (slots[1].x - slots[0].right) - 6, area.x), area.y, large.w, area.h)
+    columns = tuple(slots[: furniture.columns])
+    last = [slot.moved(5, 0) for slot in slots[furniture.columns :]]
     foundations = tuple(
         Box(slot.x, area.y + row * (card.h + 6), card.w, card.h) for row in (0, 1) for slot in last
     )
@@ -86,15 +87,15 @@ def _beside(area: Box, toolbar: Box, furniture: Furniture, at_bottom: bool) -> P
     else:
         status = Box(side.x, area.y if at_bottom else area.bottom - 36, side.w, 36)
         side = side._replace(h=side.h - 40)
-    stock, fan = side._replace(h=card.h), min(furniture.fan, 3)
-    spare = side.h - 2 * card.h - 6 - (TOUCH + 6 if furniture.viewer else 0)
+    stock, fan = side._replace(h=large.h), min(furniture.fan, 3)
+    spare = side.h - 2 * large.h - 6 - (TOUCH + 6 if furniture.viewer else 0)
     fan = fan if spare >= (fan - 1) * 14 else 1
-    waste = Box(side.x, stock.bottom + 6, card.w, card.h + min(spare, (fan - 1) * card.strip * 1.15))
-    viewer = Box(side.x, waste.bottom + 6, side.w, TOUCH).at_least(TOUCH) if furniture.viewer else None
+    waste = Box(side.x, stock.bottom + 6, large.w, large.h + min(spare, (fan - 1) * large.strip * 1.15))
+    viewer = Box(side.x, waste.bottom + 6, side.w, TOUCH) if furniture.viewer else None
     if at_bottom:
         stock, waste, viewer = _upend(stock, area), _upend(waste, area), viewer and _upend(viewer, area)
     floor = columns[0].union(columns[-1]).grown(0, -4)
-    return Plan(card, card, columns, stock, waste, fan, foundations, viewer, status, toolbar, floor)
+    return Plan(card, large, columns, stock, waste, fan, foundations, viewer, status, toolbar, floor)
 
 
 def _flip(box: Box, within: Box) -> Box:

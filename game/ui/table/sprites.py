@@ -123,7 +123,8 @@ class Sprites:
         progress = min(max((self.time + ahead - motion.start) / motion.seconds, 0), 1)
         rest, (x0, y0, w0, h0, turn0) = 1 - ease_out(progress), motion.origin
         if motion.shakes:
-            x += sin(progress * 6 * pi) * (1 - progress) * 6
+            sway = sin(progress * 6 * pi) * (1 - progress) * 6
+            x, x0 = x + sway, x0 + sway
         turn = turn0 + (face_up - turn0) * progress
         return Pose(x + (x0 - x) * rest, y + (y0 - y) * rest, w + (w0 - w) * rest, h + (h0 - h) * rest, turn)
 
