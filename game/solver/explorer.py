@@ -14,7 +14,7 @@ Step = TypeVar("Step", covariant=True)
 MOST_POSITIONS = 400_000
 
 _FIRST_RUN, _RUN_GROWTH, _LONGEST_RUN = 100, 3, 1500  # in positions
-_TRIES_PER_YIELD = 4
+_TRIES_PER_YIELD = 3
 
 
 class Maze(Protocol[State, Step]):

@@ -19,7 +19,7 @@ def is_doomed(table: Table, state: State) -> bool:
     either = undecided(table, state) if table.pairs else 0
     loose = home | near | either  # cards that could go home when their turn came
     kings = KING if gaps else 0
-    taken = 0
+    in_threes, taken = stock & ~table.talon.free, 0
     while True:
         # `places` and `bare_cards`, written out because half of all solving time is spent here.
         stuck = laid & ~home
@@ -38,8 +38,8 @@ def is_doomed(table: Table, state: State) -> bool:
         new_parents = parents | (near | new_home) & room
         playable = room | new_home
         going = heads & playable
-        if near != stock and near & playable != taken:
-            taken = near & playable
+        if near != stock and near & playable & in_threes != taken:
+            taken = near & playable & in_threes
             near |= hope(stock, taken)
             loose |= near
         elif not going and new_parents == parents and new_home == home:

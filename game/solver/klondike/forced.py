@@ -35,5 +35,5 @@ def settle(table: Table, state: State, returns: bool) -> tuple[State, list[Step]
 
 def _harmless_to_take(table: Table, stock: int, near: int) -> int:
     """The free cards; and the last card, which regroups no other, unless drawing to it passes one by."""
-    cards, fresh = table.talon.fresh_pass(stock)
+    cards, fresh, _ = table.talon.fresh_pass(stock)
     return stock & table.talon.free | (cards[-1] if cards and near == fresh else 0)

@@ -84,8 +84,7 @@ def _reorder(line: Line, speller: Speller) -> Steps[None]:
         state = line.states[at]
         choices = sorted(
             (_reluctance(line.table, speller, state, step), line.next_use(step[0], at - 1), not step[1], step)
-            for step in _legal_steps(state)
-            if line.table.allows(state, *step)
+            for step in _forward_steps(line.table, state)
         )
         for *_, step in choices:
             yield
@@ -95,10 +94,11 @@ def _reorder(line: Line, speller: Speller) -> Steps[None]:
         at += 1
 
 
-def _legal_steps(state: State) -> Iterator[Step]:
+def _forward_steps(table: Table, state: State) -> Iterator[Step]:
+    """Every legal step but those that bring a card back from home."""
     home, up, laid, _, near, gaps = state
     room = (places(up, laid) | (KING if gaps else 0)) * BOTH
-    yield from ((card, True) for card in each((home + ACES) & (up | near)))
+    yield from ((card, True) for card in each((home + ACES) & (up | near)) if table.allows(state, card, True))
     yield from ((card, False) for card in each(room & (up ^ laid | near)))
 
 
@@ -120,9 +120,9 @@ def _bring_forward(line: Line, at: int, step: Step) -> bool:
     card, goes_home = step
     if line.steps[at] == step:
         return True
-    later = line.steps[at:]
+    later, (*_, stock, _, _) = line.steps[at:], line.states[at]
     if not goes_home and next(s for s in later if s[0] == card)[1]:
-        # The line sends it straight home. A stop in a column pays only if it saves coming round again.
-        return bool(card & line.states[at][3]) and line.replace(at, at, [step])
+        # The line sends it straight home. For a stock card, a stop in a column saves drawing to it again.
+        return bool(card & stock) and line.replace(at, at, [step])
     stop = later.index(step) + 1
     return line.replace(at, at + stop, [step, *(other for other in later[:stop] if other[0] != card)])

@@ -12,27 +12,24 @@ from game.solver.klondike.table import State, Step, Table, real_table
 from game.solver.solution import Solution
 
 # Most positions are decided within the head start. After it, easier games get this many times the effort.
-_HEAD_START, _EASIER_SHARE = 300, 2
+_HEAD_START, _EASIER_SHARE = 400, 2
 
 
 def search(rules: Rules, position: Position, effort: int) -> Steps[Solution]:
     real = Explorer(KlondikeMaze(real_table(position, rules.draw)))
     easier_games = _easier_games(position, rules.draw)
     easier, spent_aside = None, 0
-    while real.verdict == "unknown":
-        left = effort - real.entered - spent_aside
-        if spent_aside < (real.entered - _HEAD_START) * _EASIER_SHARE and left > 0:
-            easier = easier or next(easier_games, None)
-            if easier:
-                spent_aside += yield from easier.run(left)
-                if easier.verdict == "unwinnable":
-                    return Solution("unwinnable")
-                if easier.verdict == "winnable":
-                    easier = None
-                continue
-        yield from real.run(left)
-        if left <= 0:
-            break
+    yield from real.finish(min(effort, _HEAD_START))
+    while real.verdict == "unknown" and (left := effort - real.entered - spent_aside) > 0:
+        easier = easier or next(easier_games, None)
+        if not easier or spent_aside > (real.entered - _HEAD_START) * _EASIER_SHARE:
+            yield from real.run(left)
+            continue
+        spent_aside += yield from easier.run(left)
+        if easier.verdict == "unwinnable":
+            return Solution("unwinnable")
+        if easier.verdict == "winnable":
+            easier = None
     return Solution(real.verdict, (yield from write_out(position, rules.draw, real.line)))
 
 

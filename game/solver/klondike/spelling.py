@@ -102,13 +102,6 @@ class Speller:
         return True
 
 
-def spell(position: Position, draw: int, steps: Sequence[Step]) -> list[Move] | None:
-    """A few steps as moves, in one go; None if they cannot be played."""
-    speller = Speller(position, draw)
-    playable = all(speller.play(step, steps[i + 1 :]) for i, step in enumerate(steps))
-    return speller.moves if playable else None
-
-
 def write_out(position: Position, draw: int, steps: Sequence[Step]) -> Steps[tuple[Move, ...]]:
     """A whole line as moves, as far as it can be played."""
     speller = Speller(position, draw)

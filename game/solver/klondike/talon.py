@@ -10,10 +10,12 @@ from typing import TypeAlias
 from game.engine.position import Position
 from game.solver.klondike.bits import BIT
 
-# The cards that are drawn in threes, in order; and all that a pass from the start reaches.
-Pass: TypeAlias = tuple[tuple[int, ...], int]
+# The cards that are drawn in threes, in order; all that a pass from the start reaches;
+# and the sets of cards that come first, second and third in their three.
+Pass: TypeAlias = tuple[tuple[int, ...], int, tuple[int, int, int]]
 
-_remembered = lru_cache(maxsize=8192)
+# Larger caches gain little, and take longer than a slice to free.
+_remembered = lru_cache(maxsize=2048)
 
 
 class Talon:
@@ -25,21 +27,24 @@ class Talon:
 
     def __init__(self, position: Position, in_threes: int) -> None:
         cards = [BIT[card] for card in position.waste + position.stock]
+        order = cards[:in_threes]
+        behind = [sum(order[at + 1 :]) for at in range(len(order))]
         self.cards = sum(cards)
         self.free = sum(cards[in_threes:])
-        self.fresh_pass = _remembered(partial(_fresh_pass, cards[:in_threes], self.free))
+        self.fresh_pass = _remembered(partial(_fresh_pass, order, self.free))
         self.near_after = _remembered(partial(_near_after, self.fresh_pass))
-        self.hope = _remembered(partial(_hope, self.fresh_pass))
+        self.hope = _remembered(partial(_hope, self.fresh_pass, dict(zip(order, behind, strict=True))))
         self.near = _reach(self.fresh_pass(self.cards), len(position.waste))
 
 
 def _fresh_pass(order: list[int], free: int, stock: int) -> Pass:
     cards = tuple([card for card in order if card & stock])
-    return cards, sum(cards[2::3]) | sum(cards[-1:]) | stock & free
+    thirds = sum(cards[::3]), sum(cards[1::3]), sum(cards[2::3])
+    return cards, thirds[2] | (cards[-1] if cards else 0) | stock & free, thirds
 
 
 def _reach(fresh_pass: Pass, waste_size: int) -> int:
-    cards, fresh = fresh_pass
+    cards, fresh, _ = fresh_pass
     return fresh | sum(cards[waste_size - 1 :: 3]) if waste_size else fresh
 
 
@@ -48,20 +53,20 @@ def _near_after(fresh_pass: Callable[[int], Pass], stock: int, card: int) -> int
     return _reach(fresh_pass(stock ^ card), fresh_pass(stock)[0].index(card))
 
 
-def _hope(fresh_pass: Callable[[int], Pass], stock: int, playable: int) -> int:
+def _hope(fresh_pass: Callable[[int], Pass], behind: dict[int, int], stock: int, playable: int) -> int:
     """At least every card that could come within reach by taking some of the playable ones.
 
-    Taking a card shows the one before it, and shifts the threes behind it by one place.
-    Behind a second playable card, any shift is possible.
+    Taking a card shows the one before it. Behind it, this pass goes on in threes from there,
+    and the next finds the threes shifted by one. Behind a second such card, any shift is possible.
     """
-    cards = fresh_pass(stock)[0]
-    spots = [at for at, card in enumerate(cards) if card & playable][:2]
-    if not spots:
-        return 0
-    first = spots[0]
-    found = sum(cards[first + 3 :: 3]) | sum(cards[first // 3 * 3 + 3 :: 3])
-    if first:
-        found |= cards[first - 1]
-    if len(spots) == 2:
-        found |= sum(cards[spots[1] - 1 :])
-    return found | fresh_pass(stock)[1]
+    cards, _, thirds = fresh_pass(stock)
+    found = previous = 0
+    is_first = True
+    for card in cards:
+        if card & playable:
+            if not is_first:
+                return found | previous | behind[card] & stock
+            found = previous | behind[card] & (thirds[cards.index(card) % 3] | thirds[0])
+            is_first = False
+        previous = card
+    return found
