@@ -1,6 +1,6 @@
 """Makes the daily tables: `python -m tools.daily_table`. With `--check`, proves every deal in them again.
 
-It only ever appends, a day at a time, so it can be stopped and resumed, and cannot change a day that is there.
+It only ever appends, a day at a time, so it can be stopped and resumed, and cannot change a day.
 """
 
 import argparse
