@@ -70,6 +70,7 @@
     #fragment(game, deal) {
       const hasDeal = (deal ?? "") !== "";
       if (hasDeal) game ||= this.#lastGame || this.getAttribute("game") || "klondike1";
+      this.#lastGame = game || this.#lastGame;
       return String(new URLSearchParams({ ...(game && { game }), ...(hasDeal && { deal }) }));
     }
 

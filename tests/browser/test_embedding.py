@@ -1,0 +1,211 @@
+"""<pocket-solitaire> on a page of another origin, and the ads that such a page supplies."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import DESKTOP, Tab, link_before_finish
+from tests.support.site import static_host
+
+HOST_PAGE = """<!DOCTYPE html><title>Host</title><link rel="icon" href="data:,">
+<style>pocket-solitaire {{ display: inline-block; width: 400px; height: 600px }}</style>
+<input autofocus><br>{body}<div style="height: 2000px"></div>
+<script>
+  window.heard = [];
+  for (const name of ["ready", "move", "won"]) {{
+    addEventListener(name, ({{ target, detail }}) => heard.push({{ name, id: target.id, ...detail }}));
+  }}
+</script>
+<script src="{site}embed.js"></script><script src="{site}ads-google.js"></script>"""
+WESTCLIFF = '<pocket-solitaire id="a" game="westcliff-strict" deal="17"></pocket-solitaire>'
+KLONDIKE = '<pocket-solitaire id="b" game="klondike3" deal="13"></pocket-solitaire>'
+AD_BREAK = """status => { window.adBreak = (options) => {
+  window.asked = options;
+  if (status === "silent") return;
+  if (status === "viewed" || status === "dismissed") {
+    options.beforeReward(() => {
+      options.beforeAd?.();
+      options[status === "viewed" ? "adViewed" : "adDismissed"]();
+      options.afterAd?.();
+      options.adBreakDone({ breakType: "reward", breakStatus: status });
+    });
+  } else options.adBreakDone({ breakType: "reward", breakStatus: status });
+}; }"""
+NO_AD = ["notReady", "timeout", "invalid", "error", "noAdPreloaded", "frequencyCapped", "ignored", "other"]
+
+
+@pytest.fixture
+def embed(visitors, tmp_path):
+    with static_host(tmp_path) as address:
+
+        def embed(body, name="127.0.0.1"):
+            """Another port is another origin. Under another name too, Chromium blocks the frame's storage."""
+            (tmp_path / "index.html").write_text(HOST_PAGE.format(body=body, site=visitors.address))
+            page = visitors.profile(DESKTOP).new_page()
+            page.goto(address.replace("127.0.0.1", name))
+            return page
+
+        yield embed
+
+
+def game_in(page, selector):
+    frame = page.locator(f"{selector} iframe").element_handle().content_frame()
+    page.wait_for_function("id => heard.some((event) => event.id === id)", arg=selector[1:])
+    return Tab(page, frame).started()
+
+
+def last_heard(page, name, count=1):
+    page.wait_for_function(
+        "([name, count]) => heard.filter((e) => e.name === name).length >= count", arg=[name, count]
+    )
+    return page.evaluate("name => heard.findLast((event) => event.name === name)", name)
+
+
+def click(tab, element):
+    element.click()
+    tab.settle()
+
+
+def test_two_games_on_a_page_play_apart_and_take_neither_its_focus_nor_its_keys(embed):
+    page = embed(WESTCLIFF + KLONDIKE)
+    entries = page.evaluate("history.length")
+    first, second = game_in(page, "#a"), game_in(page, "#b")
+    page.keyboard.type("dud")
+    expect(page.locator("input")).to_be_focused()
+    expect(page.locator("input")).to_have_value("dud")
+
+    click(first, first.pile("stock"))
+    assert last_heard(page, "move") == {
+        **{"name": "move", "id": "a", "game": "westcliff-strict", "deal": 17, "moves": ["D"], "seconds": 0}
+    }
+    page.keyboard.press("d")
+    assert last_heard(page, "move", 2)["moves"] == ["D", "D"]
+    second.is_on("#13")
+    assert page.evaluate("heard.map(({ name, id }) => name + id).sort()") == [
+        "movea",
+        "movea",
+        "readya",
+        "readyb",
+    ]
+    assert page.evaluate("history.length") == entries
+
+    page.mouse.move(600, 300)
+    page.mouse.wheel(0, 200)
+    page.wait_for_function("() => scrollY > 0")
+
+
+def test_the_host_page_starts_games_resizes_the_element_and_hears_of_a_win(embed):
+    page = embed('<pocket-solitaire id="a"></pocket-solitaire>')
+    page.evaluate("a.newGame({ game: 'klondike3', deal: 13 })")  # before it is ready
+    tab = game_in(page, "#a")
+    assert last_heard(page, "ready")["game"] is None
+    tab.is_on("Draw 3 \u00b7 #13")
+    page.evaluate("a.newGame({ deal: 30 })")
+    tab.is_on("Draw 3 \u00b7 #30")
+    page.evaluate("a.newGame()")
+    expect(tab.frame.get_by_role("heading", level=1)).not_to_have_text("Klondike \u00b7 Draw 3 \u00b7 #30")
+    page.evaluate("a.setAttribute('game', 'westcliff-strict'); a.setAttribute('deal', '17')")
+    tab.is_on("Westcliff Strict \u00b7 #17")
+
+    for draws, (width, height) in enumerate([(740, 300), (200, 300)], 1):
+        page.evaluate(
+            "([w, h]) => Object.assign(a.style, { width: w + 'px', height: h + 'px' })", [width, height]
+        )
+        tab.frame.wait_for_function(
+            "([w, h]) => canvas.width === w && canvas.height === h", arg=[width, height]
+        )
+        click(tab.settle(), tab.pile("stock"))
+        assert tab.moves() == ["D"] * draws
+
+    tab.follow(link_before_finish("westcliff-strict", 17))
+    tab.button("Finish").click()
+    won = last_heard(page, "won")
+    assert (won["deal"], won["moves"]) == (17, tab.moves())
+
+
+def test_with_third_party_storage_blocked_the_game_plays_on(embed):
+    page = embed(WESTCLIFF, "localhost")
+    tab = game_in(page, "#a")
+    click(tab, tab.pile("stock"))
+    tab.is_told("blocks storage")
+    assert last_heard(page, "move")["moves"] == ["D"]
+
+
+def test_neither_side_heeds_a_message_from_another_window(embed):
+    page = embed(WESTCLIFF + '<iframe name="other" srcdoc="other"></iframe>')
+    tab = game_in(page, "#a")
+    page.frame("other").evaluate(
+        """() => {
+            const game = parent.a.shadowRoot.querySelector("iframe").contentWindow;
+            game.postMessage({ solitaire: "connect" }, "*");
+            game.postMessage({ solitaire: "link", fragment: "game=klondike1&deal=1", fresh: true }, "*");
+            parent.postMessage({ solitaire: "event", name: "won", detail: {} }, "*");
+        }"""
+    )
+    click(tab, tab.pile("stock"))
+    assert last_heard(page, "move")["game"] == "westcliff-strict"
+    assert page.evaluate("heard.map(({ name }) => name)") == ["ready", "move"]
+
+
+def test_a_plain_iframe_works(embed, visitors):
+    page = embed(
+        f'<iframe width="400" height="600" src="{visitors.address}#game=westcliff-strict&deal=17"></iframe>'
+    )
+    tab = Tab(page, page.locator("iframe").element_handle().content_frame()).started()
+    click(tab, tab.pile("stock"))
+    assert tab.moves() == ["D"]
+
+
+def test_the_example_page_shows_a_game_and_its_events(visitors):
+    page = visitors.profile(DESKTOP).new_page()
+    page.goto(f"{visitors.address}example.html")
+    expect(page.locator("output")).to_contain_text('ready {"game":"westcliff-strict","deal":42')
+    page.get_by_role("button", name="New Klondike game").click()
+    expect(page.frame_locator("iframe").get_by_role("heading", level=1)).to_contain_text("Draw 1")
+
+
+def test_only_an_ad_that_was_closed_early_withholds_the_rescue(embed):
+    early = "<script>a.showAd = () => new Promise((...ends) => ([window.end, window.fail] = ends))</script>"
+    page = embed(WESTCLIFF + early)
+    tab = game_in(page, "#a")
+    endings = ["end('dismissed')", "end('viewed')", "end('unavailable')", "end(42)", "fail(new Error())"]
+    for rescues, ending in enumerate(endings):
+        page.evaluate("window.end = null")
+        tab.button("Rescue").click()
+        tab.button("Watch the ad").click()
+        page.wait_for_function("() => window.end !== null")
+        tab.sees("Waiting for the ad")
+        page.evaluate(ending)
+        tab.is_on("Westcliff Strict")
+        assert [action.kind for action in tab.settle().session().actions[1:]] == ["rescue"] * rescues
+    assert not any(words.startswith("Tip: ") for words in tab.said())
+
+
+def test_googles_adapter_answers_for_every_break_status(embed):
+    page = embed("")
+    assert page.evaluate("showGoogleAd()") == "unavailable"
+    for status, outcome in {
+        "viewed": "viewed",
+        "dismissed": "dismissed",
+        **dict.fromkeys(NO_AD, "unavailable"),
+    }.items():
+        page.evaluate(AD_BREAK, status)
+        assert page.evaluate("showGoogleAd()") == outcome
+    assert page.evaluate("asked.type") == "reward"
+
+
+def test_googles_adapter_gives_up_on_silence_but_waits_for_an_ad_that_has_begun(embed):
+    page = embed("")
+    page.clock.install()
+    page.evaluate(AD_BREAK, "silent")
+    page.evaluate("() => { window.outcome = showGoogleAd() }")
+    page.clock.run_for(6000)
+    assert page.evaluate("outcome") == "unavailable"
+    assert (
+        page.evaluate("() => { let shown = false; asked.beforeReward(() => (shown = true)); return shown }")
+        is False
+    )
+
+    page.evaluate("() => { window.outcome = showGoogleAd(); asked.beforeReward(asked.beforeAd) }")
+    page.clock.run_for(60_000)
+    page.evaluate("asked.adBreakDone({ breakStatus: 'viewed' })")
+    assert page.evaluate("outcome") == "viewed"

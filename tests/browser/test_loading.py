@@ -1,0 +1,161 @@
+"""Loading, failing to load, resting, and working offline from one release to the next."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from bundler import app
+from bundler.site import make_site, write_site
+from tests.support.browser import Tab, link_to
+from tests.support.site import static_host, wasm_wheel
+
+LINK = link_to("westcliff-strict", 17)
+COUNT_FRAMES = """let frames = 0;
+addEventListener("readystatechange", () => requestAnimationFrame(() => frames++), true);
+const plainFetch = fetch;
+window.fetch = (url, options) => {
+  if (String(url).includes("release/")) testing.framesBeforeFetch ??= frames;
+  return plainFetch(url, options);
+};"""
+WORKER_RULES = "() => navigator.serviceWorker.controller?.state === 'activated'"
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  while (!["activated", "redundant"].includes(worker.state)) await new Promise((go) => (worker.onstatechange = go));
+}"""
+
+
+def test_the_loading_screen_shows_progress_while_the_runtime_is_on_its_way(visitors):
+    page, held = visitors.profile(script=COUNT_FRAMES).new_page(), []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    page.goto(visitors.address)
+    expect(page.get_by_role("progressbar", name="Loading")).to_be_visible()
+    page.wait_for_function("() => loaded.value > 0.2 && loaded.value < 0.9")
+    held[0].continue_()
+    tab = Tab(page).started()
+    tab.is_on("Pocket Solitaire")
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+    assert page.evaluate("testing.framesBeforeFetch") >= 1
+
+
+def test_a_wasm_file_served_with_the_wrong_type_still_runs(visitors, site):
+    page = visitors.profile().new_page()
+    page.route(
+        "**/*.wasm", lambda route: route.fulfill(path=next(site.glob("**/*.wasm")), content_type="text/plain")
+    )
+    page.goto(visitors.address)
+    Tab(page).started().is_on("Pocket Solitaire")
+
+
+@pytest.mark.parametrize("lost", ["overlay.js", "pyodide.asm.js", "pyodide.asm.wasm", "game.apk"])
+def test_a_failed_load_says_so_and_a_retry_opens_the_link(visitors, lost):
+    visitors.expect_error(r"Failed to (load resource|fetch)")
+    page = visitors.profile().new_page()
+    page.route(f"**/{lost}", lambda route: route.abort())
+    page.goto(f"{visitors.address}#{LINK}")
+    expect(page.get_by_text("could not be loaded")).to_be_visible()
+    page.unroute(f"**/{lost}")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Try again").tap()
+    Tab(page).started().is_on("#17")
+
+
+def test_an_error_that_ends_the_game_gets_a_plain_message_and_loses_nothing(visitors):
+    visitors.expect_error("out of order")
+    tab = visitors.open(LINK)
+    tab.tap(tab.pile("stock"))
+    tab.frame.evaluate("() => { solitaire.rest = () => { throw new Error('out of order') } }")
+    expect(tab.page.get_by_text("Something went wrong")).to_be_visible()
+    with tab.page.expect_navigation():
+        tab.button("Start again").tap()
+    tab.started().is_on("#17")
+    assert tab.moves() == ["D"]
+
+
+def test_the_site_asks_no_other_host_for_anything_and_every_shipped_module_imports(visitors):
+    profile, asked = visitors.profile(), []
+    profile.on("request", lambda request: asked.append(request.url))
+    tab = visitors.open(LINK, profile)
+    tab.ask_rescue("There is a way out")
+    tab.press("Watch the ad")
+    modules = [path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for path in app.code()]
+    tab.frame.evaluate("code => solitaire.pyodide.runPython(code)", f"import {', '.join(modules)}")
+    assert asked and all(url.startswith(visitors.address) for url in asked)
+
+
+def test_an_idle_table_runs_python_only_for_its_clock_and_draws_nothing_else(visitors):
+    tab = visitors.open(LINK)
+    tab.tap(tab.pile("stock"))
+    tab.skip(60)
+    tab.frame.wait_for_function("() => !overlay.textContent.includes('Tap a card')")
+    seconds, turns, largest = tab.settle().frame.evaluate(
+        """async () => {
+            const { rest, present } = solitaire, began = performance.now();
+            let turns = 0, largest = 0;
+            solitaire.rest = (seconds) => (turns++, rest(seconds));
+            solitaire.present = (...all) => ((largest = Math.max(largest, all[4] * all[5])), present(...all));
+            for (let frame = 0; frame < 130; frame++) await new Promise(requestAnimationFrame);
+            return [(performance.now() - began) / 1000, turns, largest];
+        }"""
+    )
+    assert 1 <= turns <= seconds + 2
+    assert 0 < largest < 360 * 40
+
+
+def test_a_sound_plays_after_a_touch_and_then_the_audio_device_rests(visitors):
+    script = """const start = AudioBufferSourceNode.prototype.start;
+      AudioBufferSourceNode.prototype.start = function () { testing.heard = this; start.call(this); };"""
+    tab = visitors.open(LINK, script=script)
+    for _ in range(20):  # a sound that a slow machine decodes too late is dropped
+        if tab.frame.evaluate("Boolean(testing.heard)"):
+            break
+        tab.tap(tab.pile("stock"))
+    assert tab.frame.evaluate("testing.heard.buffer.duration") > 0
+    tab.frame.wait_for_function("() => testing.heard.context.state === 'suspended'")
+
+
+def test_after_one_visit_the_game_is_installable_and_starts_with_no_network(visitors, site):
+    with static_host(site.parent) as root:
+        address = f"{root}{site.name}/"
+        tab = visitors.open(LINK, address=address, service_workers="allow")
+        tab.tap(tab.pile("stock"))
+        tab.frame.wait_for_function(WORKER_RULES)
+        faults = tab.page.context.new_cdp_session(tab.page).send("Page.getInstallabilityErrors")
+        assert {fault["errorId"] for fault in faults["installabilityErrors"]} <= {"in-incognito"}
+    offline = visitors.open(profile=tab.page.context, address=f"{address}index.html?from=home")
+    offline.tap(offline.pile("stock"))
+    assert offline.moves() == ["D", "D"]
+
+
+def test_a_new_release_takes_over_whole_or_not_at_all_and_keeps_the_saves(
+    visitors, site, tmp_path, monkeypatch
+):
+    data = app.data()
+    monkeypatch.setattr(app, "data", lambda: data | {"assets/new.txt": b"new"})
+    release = make_site("pyodide", wasm_wheel(), "")
+    (archive,) = (name for name in release if name.endswith(".apk"))
+    folder = shutil.copytree(site, tmp_path / "site")
+
+    def running(tab):
+        """Whether the page, its scripts and the game are each the new one."""
+        script = """folder => [
+            document.getElementById("files").textContent.includes(folder),
+            performance.getEntriesByType("resource").some(({ name }) => name.endsWith(folder + "bridge.js")),
+            solitaire.pyodide.FS.analyzePath("/app/assets/assets/new.txt").exists,
+        ]"""
+        return tab.frame.evaluate(script, archive.removesuffix("game.apk"))
+
+    with static_host(folder) as address:
+        tab = visitors.open(LINK, address=address, service_workers="allow")
+        tab.tap(tab.pile("stock"))
+        tab.frame.wait_for_function(WORKER_RULES)
+        write_site(folder, {name: data for name, data in release.items() if name != archive})
+        tab.frame.evaluate(UPDATE)
+        assert running(tab.reload()) == [False] * 3
+        tab.frame.evaluate(UPDATE)
+        write_site(folder, release)
+        tab.frame.evaluate(UPDATE)
+    assert running(tab.reload()) == [True] * 3
+    assert tab.moves() == ["D"]

@@ -1,0 +1,69 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import link_to
+
+LINK = link_to("westcliff-strict", 17)
+BLOCKED = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("Access is denied", "SecurityError"); } });"""
+FULL = """for (let size = 1 << 22, n = 0; size; n++) {
+  try { localStorage.setItem(n, "x".repeat(size)); } catch { size >>= 1; } }"""
+
+
+def test_an_hour_in_a_hidden_tab_does_not_move_the_clock(visitors):
+    tab = visitors.open(LINK)
+    tab.tap(tab.pile("stock"))
+    tab.skip(600)
+    tab.set_hidden(True)
+    tab.skip(3600)
+    tab.set_hidden(False)
+    tab.tap(tab.pile("stock"))
+    assert 600 <= tab.session().seconds < 900
+
+
+def test_time_spent_thinking_outlasts_a_closed_tab(visitors):
+    tab = visitors.open(LINK)
+    tab.tap(tab.pile("stock"))
+    tab.skip(600)
+    tab.reload()
+    tab.tap(tab.pile("stock"))
+    assert 600 <= tab.session().seconds < 900
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"), [(BLOCKED, "blocks storage"), (FULL, "storage is full")], ids=["blocked", "full"]
+)
+def test_without_storage_the_game_is_playable_and_says_so_once(visitors, script, cause):
+    tab = visitors.open(LINK, script=script)
+    tab.is_told(cause)
+    for _ in range(3):
+        tab.tap(tab.pile("stock"))
+        tab.skip(30)
+    tab.press("Undo")
+    expect(tab.pile("waste")).to_have_accessible_name("Discard pile, 2 cards")
+    assert sum(cause in words for words in tab.said()) == 1
+
+
+def test_a_damaged_save_is_set_aside_and_the_player_is_told(visitors):
+    damaged = {"name": "pocket-solitaire:game-westcliff-strict", "value": '["\u2660"]'}
+    origin = {"origin": visitors.address.rsplit("/", 2)[0], "localStorage": [damaged]}
+    tab = visitors.open(LINK, storage_state={"cookies": [], "origins": [origin]})
+    tab.is_told("set aside")
+    assert tab.stored("game-westcliff-strict-aside-1") == ["\u2660"]
+
+
+def test_two_tabs_carry_one_game_on_and_keep_each_others_games(visitors):
+    first = visitors.open(LINK)
+    first.tap(first.pile("stock"))
+    second = visitors.open(profile=first.page.context)
+    second.tap(second.pile("stock"))
+    expect(first.pile("waste")).to_have_accessible_name("Discard pile, 2 cards")
+    first.tap(first.pile("stock"))
+    expect(second.pile("waste")).to_have_accessible_name("Discard pile, 3 cards")
+
+    second.press("Menu", "Main menu", "Play Klondike Draw 3")
+    second.tap(second.pile("stock"))
+    first.tap(first.pile("stock"))
+    first.page.close()
+    assert second.stored("game-westcliff-strict")["move_count"] == 4
+    assert second.stored("game-klondike3")["clock_started"]

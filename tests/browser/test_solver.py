@@ -1,0 +1,60 @@
+"""Hint and Rescue, by touch."""
+
+from playwright.sync_api import expect
+
+from game.engine.moves import DRAW
+from game.solver.hints import hints
+from game.solver.jobs import complete
+from game.solver.solve import solve
+from tests.support.browser import link_to
+
+WINNABLE, LOST = link_to("klondike3", 13), link_to("klondike3", 1)
+
+
+def test_a_hint_is_shown_told_and_can_be_followed(visitors):
+    tab = visitors.open(WINNABLE)
+    before, unlit = tab.session(), tab.picture()
+    hint = complete(hints(before.rules, before.position))[0]
+    tab.press("Hint")
+    assert tab.said()[-1].startswith("Hint: ") and tab.said()[-1].endswith(hint.reason)
+    assert tab.picture() != unlit
+    tab.play_by_touch(hint.move)
+    assert tab.session().actions[-1].moves[0] == hint.move
+
+
+def test_rescue_plays_five_moves_after_its_ad_and_one_undo_takes_them_back(visitors):
+    tab = visitors.open(WINNABLE)
+    tab.tap(tab.pile("stock"))
+    before = tab.session()
+    tab.ask_rescue("There is a way out")
+    stopped_at = tab.session().seconds
+    tab.press("Watch the ad")
+    tab.is_on("Klondike")
+    after = tab.settle().session()
+    assert any(words.startswith("Tip: ") for words in tab.said())
+    assert sum(move != DRAW for move in after.actions[-1].moves) == 5
+    assert after.seconds == stopped_at
+    assert complete(solve(after.rules, after.position)).verdict == "winnable"
+    tab.press("Undo")
+    assert tab.session().position == before.position
+
+
+def test_declining_a_rescue_or_closing_its_ad_early_gives_no_moves(visitors):
+    tab = visitors.open(WINNABLE)
+    before = tab.moves()
+    tab.ask_rescue("There is a way out")
+    tab.press("No thanks")
+    tab.is_on("Klondike")
+    tab.ask_rescue("There is a way out")
+    tab.stop_time()
+    tab.press("Watch the ad", "Close the ad")
+    tab.is_told("closed early")
+    assert tab.moves() == before and not tab.session().rescued
+
+
+def test_a_lost_position_gets_the_truth_and_no_ad(visitors):
+    tab = visitors.open(LOST)
+    tab.ask_rescue("There is no way out")
+    tab.sees("lost from the start")
+    expect(tab.button("Watch the ad")).to_have_count(0)
+    assert not any(words.startswith("Tip: ") for words in tab.said())
