@@ -121,7 +121,11 @@ class Canvas:
             self.text(line, x, at.y + (number + 0.5) * pitch, size, colour, face, align)
         return len(lines) * pitch
 
-    def place(self, other: "Canvas", dy: float = 0, window: Box | None = None) -> None:
+    def include(self, other: "Canvas") -> None:
+        self.items += other.items
+        self.elements += other.elements
+
+    def place(self, other: "Canvas", dy: float, window: Box | None = None) -> None:
         """Takes over another canvas's contents, moved down, and seen only through the window."""
         items = shifted(other.items, 0, self._px(dy))
         self.items += clipped(items, self.rect(window)) if window else items

@@ -104,5 +104,5 @@ class Flow:
         words.text(label, at.x, self.y + 24, 16, theme.ink, "bold", within=at.w)
         box = self.take(48 + (words.paragraph(note, at, 13, theme.muted) if note else 0), 6)
         canvas.panel(box, theme.panel, 14)
-        canvas.place(words)
+        canvas.include(words)
         return box

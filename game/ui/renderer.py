@@ -1,7 +1,7 @@
 """Keeps the screen equal to a list of images, by redrawing only where the list changed."""
 
 from collections.abc import Iterable
-from itertools import zip_longest
+from itertools import accumulate
 from typing import TypeAlias
 
 from pygame import Rect, Surface
@@ -59,11 +59,24 @@ class Renderer:
 
 
 def _changed(old: list[Item], new: list[Item]) -> list[Area]:
-    changed = set(old).symmetric_difference(new)
-    stayed = [each for each in old if each not in changed], [each for each in new if each not in changed]
-    if stayed[0] != stayed[1]:  # their order changed, or one is drawn twice over
-        changed.update(each for pair in zip_longest(*stayed) if pair[0] != pair[1] for each in pair if each)
-    return sorted(each[1] for each in changed)
+    """The places of the items that came, went, or now lie differently among the others."""
+    start = next((i for i, (one, other) in enumerate(zip(old, new, strict=False)) if one != other), 0)
+    old, new = old[start:], new[start:]
+    places: dict[Item, list[int]] = {}
+    for index, each in enumerate(new):
+        places.setdefault(each, []).append(index)
+    changed, order = [], []
+    for each in old:
+        if found := places.get(each):
+            order.append(found.pop(0))
+        else:
+            changed.append(each[1])
+    changed += (each[1] for each, unmatched in places.items() if unmatched)
+    if order != sorted(order):
+        sunk = [index for index, most in zip(order, accumulate(order, max), strict=True) if index < most]
+        risen = [i for i, least in zip(order[::-1], accumulate(order[::-1], min), strict=True) if i > least]
+        changed += (new[index][1] for index in min(sunk, risen, key=len))
+    return sorted(changed)
 
 
 def _merged(places: Iterable[Area], screen: Rect) -> list[Rect]:

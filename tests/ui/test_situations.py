@@ -24,7 +24,7 @@ def assert_at_rest(game):
     """Every card is drawn where the engine has it, and the screen is as a fresh drawing would be."""
     table = game.settle().app.table
     assert table.sprites.spots == lay_out(table.plan, table.session.position)
-    assert all(map(table.sprites.is_resting, DECK))
+    assert not table.sprites.moving and not any(map(table.sprites.is_flying, DECK))
     before = hash(pygame.image.tobytes(game.host.screen, "RGB"))
     game.app.stage.repaint()
     assert hash(pygame.image.tobytes(game.frame(0).host.screen, "RGB")) == before

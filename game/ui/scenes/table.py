@@ -9,10 +9,9 @@ import pygame
 from game.engine.cards import Card, card_name
 from game.engine.errors import IllegalMove
 from game.engine.events import Dealt, Drawn, Event, Flipped, Moved, Played, Recycled, Undone, Won
-from game.engine.moves import DRAW, FOUNDATION, Move
+from game.engine.moves import FOUNDATION, Move
 from game.player.saves import Game
-from game.ui import widgets, words
-from game.ui.canvas import Canvas, Element
+from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.gestures import Gesture
 from game.ui.renderer import Item
@@ -21,20 +20,19 @@ from game.ui.scenes.game_menu import GameMenu
 from game.ui.scenes.new_game import NewGame
 from game.ui.scenes.rescue import Rescue
 from game.ui.scenes.win import win_sheet
-from game.ui.table import furnishing, offers
+from game.ui.table import offers
 from game.ui.table.advice import Advice
 from game.ui.table.animator import Animator
 from game.ui.table.celebration import Celebration
 from game.ui.table.clock import Clock
+from game.ui.table.display import Display
 from game.ui.table.hand import Hand
-from game.ui.table.layout import Spot, lay_out
 from game.ui.table.narration import narrate
 from game.ui.table.plans import Furniture, plan_table
 from game.ui.table.pointers import point_out
 from game.ui.table.shortcuts import use_key
 from game.ui.table.sprites import Sprites
 from game.ui.timestep import STEP
-from game.ui.widgets import Button
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -58,10 +56,8 @@ class Table(Scene):
             app.look, self.plan, (events[0] if events else self.session).position, self._shown
         )
         self._celebration: Celebration | None = None
-        self._lights: list[Item] | None = None
-        self._under_cards = 0  # how many of the canvas's items are
+        self._display = Display(self, app.look)
         self._composed_for: object = None
-        self._floor = self.plan.floor
         self._begun = False
 
     @property
@@ -170,7 +166,6 @@ class Table(Scene):
         if events:
             self.app.host.announce(narrate(self.session.rules, events))
             self.animator.follow(events)
-        self.relight()
         self.refresh()
         point_out(self, events)
 
@@ -185,7 +180,6 @@ class Table(Scene):
             self.app.sound("home", buzz=8)
         else:
             self.app.sound(_SOUNDS[type(event)], buzz=8 if isinstance(event, Played) else 0)
-        self.relight()
 
     def _celebrate(self) -> None:
         self.app.notices.drop_remark()
@@ -206,7 +200,6 @@ class Table(Scene):
         if self._celebration:  # it stays behind the sheet
             self._celebration.complete()
         self.animator.settle()
-        self.relight()
         self.refresh()
 
     def removed(self) -> None:
@@ -255,7 +248,7 @@ class Table(Scene):
         if app.look is not self._look:
             self._look, self.plan = app.look, plan_table(app.look.view, self.furniture, app.settings)
             self.animator.refit(app.look, self.plan)
-            self.relight()
+            self._display = Display(self, app.look)
             if self._celebration:
                 self._celebrate()
                 if app.scene is not self:
@@ -264,87 +257,18 @@ class Table(Scene):
     def compose(self, canvas: Canvas) -> None:
         self._fit()
         if self._celebration:
-            self._under_cards = 0
             offers.cheer(canvas, self._celebration.middle, self.show_win)
-            return
-        session, plan, position = self.session, self.plan, self.session.position
-        self._compose_status(canvas)
-        furnishing.paint_places(canvas, plan, session.rules, position)
-        spots = lay_out(plan, position)
-        cards = furnishing.name_piles(
-            canvas, plan, session.rules, position, spots, lambda: self.play(DRAW), self.tap
-        )
-        if self.animator.busy:
-            self._mark_flying(cards, spots)
-        self.compose_own(canvas)
-        offer = Canvas(canvas.look)
-        self._floor, instead_of_rescue = offers.make_offer(self, offer, spots)
-        buttons = [
-            Button("Menu", self.open_menu, "menu"),
-            instead_of_rescue or Button("Rescue", self.ask_rescue, "life-buoy", disabled=session.won),
-            Button("Hint", self.advice.ask, "lightbulb", disabled=session.won),
-            Button("Redo", self.redo, "redo-2", disabled=not session.undone),
-            Button("Undo", self.undo, "undo-2", disabled=not session.can_undo),
-        ]
-        mirrored = self.app.settings.left_handed and plan.toolbar.w > plan.toolbar.h
-        widgets.toolbar(canvas, plan.toolbar, buttons[::-1] if mirrored else buttons)
-        self._under_cards = len(canvas.items)
-        canvas.place(offer)
-
-    def _compose_status(self, canvas: Canvas) -> None:
-        session, settings, rules = self.session, self.app.settings, self.session.rules
-        score = [f"{session.score:,} pts"] if rules.scored and settings.show_score else []
-        figures = score + ([words.clock(session.seconds)] if settings.show_clock else [])
-        title = (
-            f"Daily {words.short_title(rules)}"
-            if self.game.day
-            else " · ".join(filter(None, (rules.family, rules.variant)))
-        )
-        deal = words.deal_label(self.game)
-        furnishing.paint_status(canvas, self.plan.status, title, rules.variant, deal, figures)
-        canvas.describe("heading", f"{title} · {deal}", self.plan.status, "title")
-        if figures:
-            canvas.describe("text", ", ".join(figures), self.plan.status, "figures")
-
-    def _mark_flying(self, cards: list[Element], spots: dict[Card, Spot]) -> None:
-        """Until a card is where its element is, a touch there would find another."""
-        for element in cards:
-            arrived = (
-                self.sprites.is_resting(element.card)
-                and self.sprites.spots[element.card] == spots[element.card]
-            )
-            element.in_flight = not arrived and not self.app.controls.by_keyboard
-
-    def relight(self) -> None:
-        self._lights = None
-
-    def _light(self) -> list[Item]:
-        canvas, plan, spots, position = (
-            Canvas(self._look),
-            self.plan,
-            self.sprites.spots,
-            self.animator.position,
-        )
-        if position.stock:
-            furnishing.paint_count(canvas, plan.stock, len(position.stock))
-        if self.hand.targets:
-            furnishing.light_targets(canvas, plan, spots, position, self.hand.leader, self.hand.targets)
-        elif hint := self.advice.hint:
-            furnishing.light_move(canvas, plan, spots, position, hint.move)
-        return canvas.items
+        else:
+            self._display.compose(canvas)
 
     def background(self) -> pygame.Surface:
         return self._celebration.background if self._celebration else super().background()
 
     def items(self, ahead: float) -> list[Item]:
-        furniture, split = self.canvas.items, self._under_cards
+        canvas = self.canvas
         if self._celebration:
-            return self._celebration.items(ahead) + furniture
-        if self._lights is None:
-            self._lights = self._light()
-        ahead *= self.animator.speed
-        ground, air = self.sprites.on_the_ground(ahead), self.sprites.in_the_air(ahead)
-        return furniture[:split] + ground + self._lights + furniture[split:] + air
+            return self._celebration.items(ahead) + canvas.items
+        return self._display.items(canvas, ahead * self.animator.speed)
 
     def notice_area(self, canvas: Canvas) -> Box:
-        return self._floor
+        return self._display.floor

@@ -52,10 +52,10 @@ class Advice:
             )
         elif self._dead_end:
             self._dismissed = False
+            self._table.refresh()
             app.host.announce(NO_MOVES)
         else:
             app.notices.remark("Hint sees no useful move. Rescue looks further")
-        self._table.relight()
 
     def _judged(self, dead_end: bool) -> None:
         if dead_end != self._dead_end:

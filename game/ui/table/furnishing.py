@@ -1,21 +1,17 @@
-"""Paints and names all of a table but its cards: places, counts, lights and the status line."""
+"""Paints all of a table but its cards: places, counts, lights and the status line."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Iterable
 
 from game.engine.cards import Card
-from game.engine.moves import DRAW, FOUNDATION, STOCK, WASTE, Move, Pile
+from game.engine.moves import DRAW, FOUNDATION, Move, Pile
 from game.engine.position import Position
 from game.engine.rules import Rules
-from game.ui.canvas import Canvas, Element
+from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.table.layout import FOUNDATION_ORDER, Plan, Spot
-from game.ui.table.narration import card_label, pile_label
-from game.ui.widgets import TOUCH
 
 
-def paint_places(canvas: Canvas, plan: Plan, rules: Rules, position: Position) -> None:
-    turns_over = rules.redeals and bool(position.waste or position.stock)
+def paint_places(canvas: Canvas, plan: Plan, rules: Rules, turns_over: bool) -> None:
     canvas.slot(plan.stock.x, plan.stock.y, plan.large_card, "redeal" if turns_over else "spent")
     for suit, box in zip(FOUNDATION_ORDER, plan.foundations, strict=False):
         canvas.slot(box.x, box.y, plan.card, suit)
@@ -67,32 +63,3 @@ def light_targets(
         end = position.column(pile).up[-1:] if pile != FOUNDATION else ()
         box = spots[end[0]].box if end else plan.slot(pile, card[1])
         canvas.glow(box, canvas.look.radius(plan.card), (140, 235, 255))
-
-
-def name_piles(
-    canvas: Canvas,
-    plan: Plan,
-    rules: Rules,
-    position: Position,
-    spots: dict[Card, Spot],
-    draw: Callable[[], object],
-    tap: Callable[[Card], object],
-) -> list[Element]:
-    """An element for each pile, followed by one for each face-up card in view there. Gives the cards'."""
-    radius, cards = canvas.look.radius(plan.card), []
-    in_view: dict[Pile, list[Element]] = {}
-    for card, spot in spots.items():
-        if spot.face_up and not spot.buried:
-            name, box = card_label(rules, card, spot.pile), Box(spot.x, spot.y, *spot.showing)
-            cards.append(Element(f"card:{card}", "button", name, box, partial(tap, card), radius, card=card))
-            in_view.setdefault(spot.pile, []).append(cards[-1])
-    stock = plan.stock.at_least(TOUCH)
-    canvas.add(
-        Element("pile:stock", "button", pile_label(rules, position, STOCK), stock, draw, radius, pile=STOCK)
-    )
-    for pile in (WASTE, *([FOUNDATION] if plan.foundations else []), *rules.columns):
-        canvas.add(
-            Element(f"pile:{pile}", "pile", pile_label(rules, position, pile), plan.area(pile), pile=pile)
-        )
-        canvas.elements += in_view.get(pile, ())
-    return cards

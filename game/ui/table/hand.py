@@ -22,7 +22,7 @@ class Hand:
         self._at: Point = (0, 0)
         self._last_tap: tuple[float, Point] | None = None
         self._is_echo = False
-        self.targets: list[Pile] = []  # where the cards being dragged may go
+        self.targets: list[Pile] | None = None  # where the cards being dragged may go
 
     @property
     def leader(self) -> Card:
@@ -47,8 +47,7 @@ class Hand:
     def let_go(self) -> None:
         if self._run:
             self._table.sprites.release()
-            self._table.relight()
-        self._card, self._run, self.targets = None, (), []
+        self._card, self._run, self.targets = None, (), None
 
     def _press(self, at: Point) -> None:
         table, session, last = self._table, self._table.session, self._last_tap
@@ -73,9 +72,8 @@ class Hand:
         table, session = self._table, self._table.session
         if self._run:
             table.sprites.carry(at[0] - self._at[0], at[1] - self._at[1])
-            if not self.targets and (targets := session.rules.targets(session.position, self.leader)):
-                self.targets = targets
-                table.relight()
+            if self.targets is None:
+                self.targets = session.rules.targets(session.position, self.leader)
         elif self._card:
             table.refuse(self._card, session.rules.lift_refusal(session.position, self._card))
             self._card = None
@@ -88,5 +86,5 @@ class Hand:
         piles = {*session.rules.columns, source, *([FOUNDATION] if plan.foundations else [])}
         touched = sorted((box.overlap(plan.area(pile)), pile) for pile in piles)
         touched = [(share, pile) for share, pile in touched if share]
-        best = [pile for _, pile in touched if pile in self.targets] or [pile for _, pile in touched]
+        best = [pile for _, pile in touched if pile in (self.targets or ())] or [pile for _, pile in touched]
         return best[-1] if best and best[-1] != source else None

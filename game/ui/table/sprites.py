@@ -44,16 +44,18 @@ class Sprites:
         self._motions: dict[Card, _Motion] = {}  # in the order in which they are drawn
         self._held: dict[Card, Pose] = {}
         self._ground: tuple[list[Item], dict[Card, int]] | None = None
+        self._resting: dict[Card, tuple[object, Item]] = {}
 
     @property
     def moving(self) -> bool:
         return bool(self._motions)
 
-    def is_resting(self, card: Card) -> bool:
-        return card not in self._motions and card not in self._held
-
     def is_flying(self, card: Card) -> bool:
         return card in self._held or (card in self._motions and self._motions[card].flies)
+
+    def not_at(self, spots: dict[Card, Spot]) -> set[Card]:
+        """The cards that have yet to come to rest on those spots."""
+        return {*self._motions, *(card for card, spot in spots.items() if self.spots[card] != spot)}
 
     def step(self, seconds: float) -> None:
         self.time += seconds
@@ -159,13 +161,18 @@ class Sprites:
         """The items, and which of them are stirring. Of a squared-up pile only the top card is drawn."""
         showing: dict[object, Card] = {}
         for card, spot in self.spots.items():
-            if self.is_resting(card):
-                showing[spot.x, spot.y] = card
-            elif not self.is_flying(card):
-                showing[card] = card
-        cards = [card for card in self.spots if card in showing or showing.get(self.spots[card][:2]) == card]
-        stirring = {card: index for index, card in enumerate(cards) if card in self._motions}
-        return [self._item(card, self.pose(card)) for card in cards], stirring
+            if card not in self._held and not ((motion := self._motions.get(card)) and motion.flies):
+                showing[card if motion else spot[:2]] = card
+        items = [self._at_rest(card) for card in showing.values()]
+        return items, {card: index for index, card in enumerate(showing.values()) if card in self._motions}
+
+    def _at_rest(self, card: Card) -> Item:
+        spot, kept = self.spots[card], self._resting.get(card)
+        state = spot, spot.under and self.is_flying(spot.under)
+        if not kept or kept[0] != state:
+            pose = Pose(spot.x, spot.y, spot.size.w, spot.size.h, spot.face_up)
+            kept = self._resting[card] = state, self._item(card, pose)
+        return kept[1]
 
     def _item(self, card: Card, pose: Pose) -> Item:
         spot, look = self.spots[card], self._look

@@ -1,0 +1,177 @@
+"""Main-thread time in each frame, from Chromium's own trace; and how soon a touch or a rotation shows."""
+
+import json
+import time
+from bisect import bisect_left
+from contextlib import contextmanager
+from statistics import median
+
+from game.engine.games import GAMES
+from game.engine.moves import DRAW
+from game.solver.jobs import complete
+from game.solver.rescue import way_out
+from tests.benchmarks.speed.phone import PHONE, percentile, report, slowed, with_settings
+from tests.support.browser import centre, link_to
+
+_BY_HAND = with_settings(auto_move=False, solvable_only=False)
+_CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
+
+# Counts display frames, and notes the first drawing after a touch or a resize.
+_WATCH = """() => {
+  const watch = (window.watch = { frame: 0, began: null, results: [] });
+  const count = () => { watch.frame++; requestAnimationFrame(count); };
+  requestAnimationFrame(count);
+  const begin = () => { watch.began ??= { frame: watch.frame, at: performance.now() }; };
+  for (const type of ["pointerdown", "resize"]) addEventListener(type, begin, true);
+  const present = solitaire.present;
+  solitaire.present = (...area) => {
+    const began = watch.began, done = present(...area);
+    watch.began = null;
+    // A timer runs once the browser has finished with the frame.
+    const frames = began && watch.frame - began.frame;
+    if (began) setTimeout(() => watch.results.push({ frames, ms: performance.now() - began.at }));
+    return done;
+  };
+}"""
+
+
+@contextmanager
+def traced(tab, what):
+    browser = tab.page.context.browser
+    browser.start_tracing(page=tab.page, categories=_CATEGORIES)
+    yield
+    totals, scripts = _frame_times(json.loads(browser.stop_tracing())["traceEvents"])
+    figures = f"p95 {percentile(totals, 0.95):.1f} ms, median {median(totals):.1f}, worst {max(totals):.0f}"
+    report(what, f"{figures}; the game's own part p95 {percentile(scripts, 0.95):.1f} ({len(totals)} frames)")
+
+
+def _frame_times(events):
+    """Every task of the main thread, in CPU time, counts towards the next frame that the game runs."""
+    turns = sorted(
+        (e for e in events if e["name"] == "FireAnimationFrame" and "tdur" in e), key=lambda e: e["ts"]
+    )
+    turns = [turn for turn in turns if turn["tdur"] > 150]  # the others are Playwright's, and do nothing
+    thread, ends = (turns[0]["pid"], turns[0]["tid"]), [turn["ts"] + turn["dur"] for turn in turns]
+    totals = [0.0] * len(turns)
+    for event in events:
+        if event["name"] == "RunTask" and (event["pid"], event["tid"]) == thread:
+            index = bisect_left(ends, event["ts"])
+            if index < len(totals) and event["ts"] > turns[index]["ts"] - 30_000:
+                totals[index] += event.get("tdur", 0) / 1000
+    return totals, [turn["tdur"] / 1000 for turn in turns]
+
+
+def _rest(tab):
+    """Waits for the game to rest, with a look that costs the page next to nothing."""
+    time.sleep(0.35)
+    while tab.page.evaluate("solitaire.isDue()"):
+        time.sleep(0.35)
+
+
+def _line(game, deal):
+    rules = GAMES[game]
+    position, steps = rules.deal(deal), []
+    for move in complete(way_out(rules, position)).moves:
+        steps.append((position, move))
+        position = rules.play(position, move)
+    return steps
+
+
+def _drag(tab, start, end, steps):
+    tab.touch("Start", start)
+    for step in range(1, steps + 1):
+        tab.touch("Move", tuple(a + (b - a) * step / steps for a, b in zip(start, end, strict=True)))
+    tab.touch("End")
+
+
+def _boxes(tab):
+    script = """Object.fromEntries([...document.querySelectorAll('[data-card],[data-pile]')].map((e) => {
+      const { left, top, width, height } = e.style, middle = (a, b) => parseFloat(a) + parseFloat(b) / 2;
+      return [e.dataset.card ?? e.dataset.pile, [middle(left, width), middle(top, height)]];
+    }))"""
+    return tab.page.evaluate(script)
+
+
+def moves(visitors, site):
+    """The opening of a winning line in each game: cards are dragged, and the stock is tapped."""
+    for game in ("klondike3", "westcliff-strict"):
+        tab = slowed(visitors.open(link_to(game, 42), device=PHONE, script=_BY_HAND))
+        with traced(tab, f"Drags and moves, {game}"):
+            for _, move in _line(game, 42)[:40]:
+                at = _boxes(tab)
+                if move == DRAW:
+                    _drag(tab, at["stock"], at["stock"], 0)
+                else:
+                    _drag(tab, at[move.card], at[move.target], 20)
+                _rest(tab)
+        assert len(tab.moves()) == 40
+        tab.page.close()
+
+
+def runs(visitors, site):
+    tab = slowed(visitors.open(link_to("klondike3", 1), device=PHONE, script=_BY_HAND))
+    with traced(tab, "The deal"):
+        for deal in (2, 3, 4, 5):
+            tab.page.evaluate("link => { location.hash = link }", link_to("klondike3", deal))
+            _rest(tab)
+    tab.follow(link_to("klondike3", 817))  # a hard one
+    button = centre(tab.button("Rescue"))
+    with traced(tab, "A search"):
+        tab.page.touchscreen.tap(*button)
+        _rest(tab)
+    rules, steps = GAMES["klondike1"], _line("klondike1", 42)
+    # The longest Finish that this line offers: every card is first brought into the columns.
+    ready = next(number for number, (position, _) in enumerate(steps) if rules.can_finish(position))
+    position, played = steps[ready][0], [move for _, move in steps[:ready]]
+    while down := [m for m in rules.legal_moves(position) if m.card in position.foundation_tops()]:
+        played.append(down[0])
+        position = rules.play(position, down[0])
+    tab.follow(link_to("klondike1", 42, played))
+    button = centre(tab.button("Finish"))
+    with traced(tab, f"Finish, {52 - sum(position.foundations)} cards"):
+        tab.page.touchscreen.tap(*button)
+        while not tab.page.evaluate("!!document.querySelector('[aria-label=Skip]')"):
+            time.sleep(0.2)
+    tab.settle().press("Close")
+    for name in ("Undo", "Redo"):
+        tab.page.touchscreen.tap(*centre(tab.button(name)))
+        time.sleep(1)
+    while not tab.page.evaluate("!!document.querySelector('[aria-label=Skip]')"):
+        time.sleep(0.05)
+    with traced(tab, "The win animation"):
+        _rest(tab)
+
+
+def touch(visitors, site):
+    tab = slowed(visitors.open(link_to("klondike3", 42), device=PHONE, script=_BY_HAND))
+    tab.page.evaluate(_WATCH)
+    for name in ["stock", "KD", "TS", "6D"] * 5:
+        tab.touch("Start", _boxes(tab)[name])
+        time.sleep(0.2)
+        tab.touch("Cancel")
+        _rest(tab)
+    results = tab.page.evaluate("watch.results")
+    assert len(results) == 20
+    slowest = max(result["ms"] for result in results)
+    report(
+        "Touch to first changed pixel",
+        f"{max(r['frames'] for r in results)} frame(s), {slowest:.0f} ms at worst",
+    )
+
+
+def rotation(visitors, site):
+    played = [move for _, move in _line("klondike3", 42)[:70]]
+    firsts, laters = [], []
+    for _ in range(3):
+        tab = slowed(visitors.open(link_to("klondike3", 42, played), device=PHONE, script=_BY_HAND))
+        tab.page.evaluate(_WATCH)
+        for width, height in [(780, 360), (360, 780)] * 2:
+            tab.page.set_viewport_size({"width": width, "height": height})
+            time.sleep(1.5)
+        first, *later = (result["ms"] for result in tab.page.evaluate("watch.results"))
+        firsts.append(first)
+        laters += later
+        tab.page.close()
+    report(
+        "Rotation to a sharp table", f"{median(firsts):.0f} ms the first time, {median(laters):.0f} ms later"
+    )

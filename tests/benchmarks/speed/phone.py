@@ -1,0 +1,35 @@
+"""The phone that the benchmark plays on."""
+
+import json
+
+PHONE = {
+    "viewport": {"width": 360, "height": 780},
+    "device_scale_factor": 3,
+    "is_mobile": True,
+    "has_touch": True,
+    "reduced_motion": "no-preference",
+}
+SLOWDOWN = 4
+
+
+def with_settings(**settings):
+    """A script for a profile, which stores these settings before the game starts."""
+    record = json.dumps(json.dumps({"version": 1, **settings}))
+    return f"if (location.host) localStorage['pocket-solitaire:settings'] ??= {record};"
+
+
+def devtools(tab):
+    return tab.page.context.new_cdp_session(tab.page)
+
+
+def slowed(tab):
+    devtools(tab).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    return tab
+
+
+def percentile(values, share):
+    return sorted(values)[min(int(len(values) * share), len(values) - 1)]
+
+
+def report(what, figure):
+    print(f"{what:<44}{figure}", flush=True)
