@@ -10,7 +10,7 @@ from game.engine.moves import DRAW, FOUNDATION
 from game.engine.session import Session
 from game.solver.dead_ends import is_dead_end
 from game.solver.hints import hints
-from game.solver.hints.klondike import remembered_plans
+from game.solver.hints.klondike.search import remembered_lines
 from tests.support.hint_games import follow_hints
 
 
@@ -52,7 +52,7 @@ def measure(rules, deals, time_every):
         for auto_move, tally in tallies.items():
             positions = play(rules, deal, auto_move, tally)
         for position in positions if deal % time_every == 0 else ():
-            remembered_plans.clear()
+            remembered_lines.clear()
             hint_times.append(timed(hints(rules, position), pieces))
             dead_end_times.append(timed(is_dead_end(rules, position), pieces))
 

@@ -10,7 +10,7 @@ from game.engine.moves import DRAW, FOUNDATION, WASTE, parse_move, parse_moves
 from game.engine.position import Column, Position
 from game.engine.session import Action, Session
 from game.solver.dead_ends import is_dead_end
-from game.solver.hints.klondike import remembered_plans
+from game.solver.hints.klondike.search import remembered_lines
 from game.solver.jobs import complete
 from tests.support.hint_games import follow_hints, hints_for
 from tests.support.layouts import careless_game, layout
@@ -56,7 +56,7 @@ def rearranged(rules, position, chance):
 def test_rearranging_the_hidden_cards_never_changes_the_hints(rules):
     chance = random.Random(1)
     for position, found in chance.sample(samples(rules), 150):
-        remembered_plans.clear()
+        remembered_lines.clear()
         assert hints_for(rules, rearranged(rules, position, chance)) == found
 
 

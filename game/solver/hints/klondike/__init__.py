@@ -6,25 +6,22 @@ the shortest route to the next advance. Draws cannot change the plans in draw 1;
 can only until the waste is turned over. So each hint brings an advance nearer.
 """
 
-from collections.abc import Hashable
-
 from game.engine.moves import DRAW, WASTE, Move
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.solver.hints.hint import MOST_HINTS, Hint
 from game.solver.hints.klondike.outlook import Outlook
+from game.solver.hints.klondike.plans import find_plans
 from game.solver.hints.klondike.reasons import reason_for, reason_in_column, safe_reason
 from game.solver.hints.klondike.routes import Route, route_for
-from game.solver.hints.klondike.search import Plan, find_plans
 from game.solver.hints.klondike.trips import advances, trips_from
 from game.solver.jobs import Steps
 from game.solver.klondike.bits import each, safe_cards
 from game.solver.klondike.spelling import Speller
-from game.solver.klondike.table import State
 
-# The draws and trips that lead to one advance all ask for the same search. This changes no answer.
-remembered_plans: dict[Hashable, list[Plan]] = {}
-_MOST_REMEMBERED = 200
+# Worth given up to save one draw or trip, by the size of a draw. Of equals, the nearer always comes first.
+_COST_OF_A_MOVE = {1: 0, 3: 5}
+_LAST_RESORT = 1000  # more than any distance costs
 
 
 def advise(rules: Rules, view: Position) -> Steps[list[Hint]]:
@@ -41,7 +38,13 @@ def advise(rules: Rules, view: Position) -> Steps[list[Hint]]:
     rated = yield from _rated_routes(outlook)
     speller = Speller(view, rules.draw)
     draws = {card: speller.draws_to(card) or 0 for card in each(outlook.table.talon.near)}
-    for _, route in sorted(rated, key=lambda pair: (-pair[0], pair[1].trips + draws.get(pair[1].card, 0))):
+
+    def cost(rated_route: tuple[int, Route]) -> tuple[int, int]:
+        worth, route = rated_route
+        distance = route.trips + draws.get(route.card, 0)
+        return _COST_OF_A_MOVE[rules.draw] * distance - worth, distance
+
+    for _, route in sorted(rated, key=cost):
         yield
         # Draws come before trips, so that the player sees the card that a trip is for.
         move = DRAW if draws.get(route.card) else _card_move(rules, view, route)
@@ -58,30 +61,16 @@ def _rated_routes(outlook: Outlook) -> Steps[list[tuple[int, Route]]]:
 
     reach = yield from trips_from(outlook.table, start)
     root = outlook.settle(max(reach, key=lambda state: (state[0].bit_count(), state[0])))
-    plans = yield from _plans(outlook, root)
+    plans = yield from find_plans(outlook, root)
     rated = []
-    for plan in plans:
+    for plan in plans[:MOST_HINTS]:
         if route := (yield from route_for(outlook, reach, plan)):
             rated.append((plan.worth, route))
 
     # In draw 1 every plan counts on the safe cards in the stock. In draw 3 they are a last resort.
     worths = [plan.worth for plan in plans] or [0]
-    worth = max(worths) if outlook.draw == 1 else min(worths) - 1
+    worth = max(worths) if outlook.draw == 1 else min(worths) - _LAST_RESORT
     return rated + [(worth, Route((card, True))) for card in each(near & safe_cards(home))]
-
-
-def _plans(outlook: Outlook, root: State) -> Steps[list[Plan]]:
-    """The best few plans that begin with different cards."""
-    key = outlook.key(root)
-    plans = remembered_plans.get(key)
-    if plans is None:
-        by_first_card: dict[int, Plan] = {}
-        for plan in (yield from find_plans(outlook, root)):
-            by_first_card.setdefault(plan.opening.card, plan)
-        if len(remembered_plans) >= _MOST_REMEMBERED:
-            remembered_plans.clear()
-        plans = remembered_plans[key] = list(by_first_card.values())[:MOST_HINTS]
-    return plans
 
 
 def _card_move(rules: Rules, view: Position, route: Route) -> Move:

@@ -12,7 +12,9 @@ class Outlook:
         self.draw = draw
         self.table = Table(view, in_threes=len(view.waste + view.stock) if draw == 3 else 0)
         self.hidden = sum(bits(column.down) for column in view.columns)
-        self._talon = view.waste + view.stock
+        depths = frozenset((column.up[0], len(column.down)) for column in view.columns if column.down)
+        # All that a search depends on, besides the state that it starts from.
+        self.key: Hashable = draw, depths, view.waste + view.stock if draw == 3 else ()
 
     def settle(self, state: State) -> State:
         """Forgets any card just uncovered, then sends home all that can go at no cost.
@@ -32,8 +34,3 @@ class Outlook:
             if not cards:
                 return state
             state = table.play(state, cards & -cards, True)
-
-    def key(self, root: State) -> Hashable:
-        """All that a search from the root depends on."""
-        depths = frozenset((card, depth) for card, depth in self.table.depth.items() if card & root[1])
-        return self.draw, root, depths, self._talon if self.draw == 3 else ()

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from game.solver.hints.klondike.outlook import Outlook
-from game.solver.hints.klondike.search import Plan
+from game.solver.hints.klondike.plans import Plan
 from game.solver.hints.klondike.trips import Reach, openings, trips_from
 from game.solver.jobs import Steps
-from game.solver.klondike.bits import CARD, safe_cards
+from game.solver.klondike.bits import safe_cards
 from game.solver.klondike.table import State, Step
 
 
@@ -26,8 +26,7 @@ def route_for(outlook: Outlook, reach: Reach, plan: Plan) -> Steps[Route | None]
 
     The plan starts with every laid card at home. This is what spares the player those trips.
     """
-    table, (card, goal) = outlook.table, plan.opening
-    later = plan.steps[[stepping for stepping, _ in plan.steps].index(card) + 1 :]
+    table, (_, card, goal, later) = outlook.table, plan
     as_good: Reach | None = None
     for state, (trips, first_trip) in reach.items():
         rising, placeable = openings(state)
@@ -43,6 +42,10 @@ def route_for(outlook: Outlook, reach: Reach, plan: Plan) -> Steps[Route | None]
 
 
 def _is_wanted_at_home(outlook: Outlook, state: State, card: int, later: tuple[Step, ...]) -> bool:
-    """Where a card could go either way it stays in the columns, unless it would soon be sent up."""
-    followed = any(goes_home and CARD[other][1] == CARD[card][1] for other, goes_home in later)
-    return followed or not outlook.hidden or card & safe_cards(state[0]) > 0
+    """For a card that could go either way: whether the plan does without it in the columns.
+
+    At the end of a plan it stays down, since a trip up later looks less odd than a trip down.
+    """
+    if later:
+        return (card, False) not in later
+    return not outlook.hidden or card & safe_cards(state[0]) > 0
