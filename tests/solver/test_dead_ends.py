@@ -1,11 +1,15 @@
+import random
 from dataclasses import replace
 
 import pytest
 
+from game.engine.cards import DECK, SUITS, fits, rank, suit
 from game.engine.games import GAMES
 from game.engine.moves import DRAW, parse_moves
 from game.solver.dead_ends import is_dead_end
+from game.solver.hints.klondike.trips import advances
 from game.solver.jobs import complete
+from game.solver.klondike.table import Table
 from tests.support.layouts import careless_game, layout
 from tests.support.shared import shared_file
 
@@ -108,3 +112,28 @@ def test_a_won_game_is_no_dead_end():
     assert not dead(WESTCLIFF, layout(WESTCLIFF, builds))
     assert not dead(DRAW_1, layout(DRAW_1, builds))
     assert not dead(DRAW_3, layout(DRAW_3, [], home=(13, 13, 13, 13)))
+
+
+def crowded_position(chance):
+    """Tall foundations and few cards in sight, so that any progress is likely to need trips and hops."""
+    home = tuple(chance.randrange(2, 9) for _ in SUITS)
+    cards = [card for card in DECK if rank(card) > home[SUITS.index(suit(card))]]
+    chance.shuffle(cards)
+    columns = []
+    for _ in range(chance.randrange(2, 5)):
+        run = [cards.pop()]
+        while chance.random() < 0.8 and (child := next((c for c in cards if fits(c, run[-1])), None)):
+            run.append(cards.pop(cards.index(child)))
+        columns.append(" ".join(["??" if columns else "*", *run]))
+    position = layout(DRAW_1, columns, stock=cards.pop(), home=home) if len(cards) > 5 else None
+    return position or crowded_position(chance)
+
+
+def test_progress_that_needs_trips_to_the_foundations_is_found():
+    chance, verdicts = random.Random(1), []
+    for position in (crowded_position(chance) for _ in range(250)):
+        start = Table(position, in_threes=0).start
+        if not any(advances(start)) and (truth := dead_by_exhaustion(DRAW_1, position, 60)) is not None:
+            assert dead(DRAW_1, position) == truth, position
+            verdicts.append(truth)
+    assert min(verdicts.count(True), verdicts.count(False)) >= 10

@@ -246,3 +246,17 @@ def test_a_westcliff_build_never_goes_from_gap_to_gap():
         for card, target in (hint.move for hint in found if hint.move != DRAW):
             source = position.pile_of(card)
             assert source == WASTE or position.column(source).down or position.column(target).up
+
+
+def test_in_draw_3_an_ace_is_skipped_when_taking_it_would_lose_the_card_that_is_needed():
+    position = layout(DRAW_3, ["* 6S", "?? 8C"], stock="TS 7H JC JS QC", waste="9C 9S TC AD")
+    assert hints_for(DRAW_3, position) == (
+        (DRAW, "Skip this Ace to reach the 7 of hearts"),
+        (parse_move("AD-F"), "An Ace starts a foundation"),
+    )
+
+
+def test_in_westcliff_the_last_gap_goes_to_a_card_that_frees_another():
+    piles = ["* 2C", "8S", "?? 2S", "?? 4C", "?? 4S", "?? 6C", "?? 6S", "?? QC", "?? QS"]
+    position = layout(WESTCLIFF, piles, stock="TC", waste="9H")
+    assert first_hint(WESTCLIFF, position) == ("9H-10", "Makes a place for the 8 of spades")
