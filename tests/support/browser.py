@@ -211,6 +211,7 @@ class Tab:
         if move == DRAW:
             self.tap(self.pile("stock"))
         elif len(session.actions) % 2 and is_one_tap(session, move):
+            self.skip(0.3)  # or two taps in one place could be a double click
             self.tap(self.card(move.card))
         else:
             self.drag(move.card, move.target)
@@ -223,8 +224,8 @@ class Tab:
                 step()
             move, *plan = complete(way_out(session.rules, session.position, tuple(plan))).moves
             play(move)
-            played = self.session().actions[len(session.actions)].moves[0]
-            assert is_same_move(session.position, played, move), f"{move} was played as {played}"
+            played = [action.moves[0] for action in self.session().actions[len(session.actions) :]]
+            assert [is_same_move(session.position, each, move) for each in played] == [True], (move, played)
 
 
 def centre(element):
