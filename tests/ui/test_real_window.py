@@ -1,0 +1,49 @@
+"""`python main.py` in a real window, played with the X server's own mouse."""
+
+import json
+import subprocess
+import sys
+
+from game.engine.moves import DRAW, STOCK
+from game.host.base import Viewport
+from game.player.saves import decode
+from game.player.settings import Settings
+from game.solver.jobs import complete
+from game.solver.solve import solve
+from game.ui.geometry import View
+from game.ui.table.layout import lay_out
+from game.ui.table.plans import Furniture, plan_table
+from tests.support.screen import virtual_screen, wait_for, xdotool
+from tests.support.shared import ROOT
+
+WIDTH, HEIGHT = 1000, 700
+
+
+def test_a_game_is_won_with_the_mouse_in_a_real_window(tmp_path):
+    (tmp_path / "settings.json").write_text('{"version": 1, "speed": "off"}')
+    save = tmp_path / "game-westcliff-strict.json"
+    plan = plan_table(View.of(Viewport(WIDTH, HEIGHT)), Furniture(10, 6, viewer=True), Settings())
+    command = [sys.executable, ROOT / "main.py", "--game", "westcliff-strict", "--deal", "42"]
+    command += ["--size", f"{WIDTH}x{HEIGHT}", "--data-dir", tmp_path]
+
+    def session():
+        return decode(json.loads(save.read_text())).session
+
+    with virtual_screen() as screen, subprocess.Popen(command, env=screen, stderr=subprocess.PIPE) as game:
+        try:
+            wait_for(save.exists)
+            window = xdotool(screen, "search", "--sync", "--onlyvisible", "--pid", game.pid).split()[0]
+
+            def point_at(box):
+                return "mousemove", "--window", window, int(box.cx), int(box.y + 10)
+
+            for count, move in enumerate(complete(solve(session().rules, session().position)).moves, 1):
+                start = plan.slot(STOCK) if move == DRAW else lay_out(plan, session().position)[move.card].box
+                end = start if move == DRAW else plan.slot(move.target)
+                xdotool(screen, *point_at(start), "mousedown", 1, *point_at(end), "mouseup", 1)
+                wait_for(lambda count=count: session().move_count == count)
+        finally:
+            game.terminate()
+        assert b"Traceback" not in game.stderr.read()
+    assert session().won
+    assert json.loads((tmp_path / "statistics.json").read_text())["games"]["westcliff-strict"]["won"] == 1
