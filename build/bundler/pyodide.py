@@ -12,7 +12,6 @@ from pathlib import Path
 
 from bundler.files import (
     BUILD,
-    ROOT,
     BuildError,
     Files,
     fingerprint,
@@ -112,10 +111,7 @@ def _package() -> Path:
 
 
 def npm_package(name: str, version: str) -> Path:
-    """The folder of a package that has no dependencies: the one that `npm install` made, or a cached one."""
-    installed = ROOT / "node_modules" / name / "package.json"
-    if installed.is_file() and json.loads(installed.read_bytes())["version"] == version:
-        return installed.parent
+    """The folder of a package that has no dependencies."""
 
     def fetch(folder: Path) -> None:
         run([_program("npm"), "pack", f"{name}@{version}"], folder, f"fetch {name} {version} from npm")

@@ -20,7 +20,7 @@ for (const level of ["log", "warn"]) {
 }
 
 useHeap(() => window.Module?.HEAPU32);
-openBridge(() => {});
+openBridge(() => {}).catch(showFailure);
 window.solitaire.bootLog = bootLog;
 showProgress(0);
 // The loader would hang on an archive that it cannot fetch, so the page tries first.

@@ -37,11 +37,10 @@ async function loadPython(responses) {
 }
 
 async function boot() {
-  const bridge = openBridge(workOffline);
   showProgress(0);
   await painted();
   const { responses, finished } = download(sizes, (share) => showProgress(0.9 * share));
-  const [pyodide] = await Promise.all([loadPython(responses), finished, bridge]);
+  const [pyodide] = await Promise.all([loadPython(responses), finished, openBridge(workOffline)]);
   for (const [name, path] of [["/pygame.zip", `${runtime}pygame.zip`], ["/game.apk", archive]]) {
     const response = await responses.get(address(path));
     pyodide.FS.writeFile(name, new Uint8Array(await response.arrayBuffer()));

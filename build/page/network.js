@@ -5,13 +5,12 @@ import { post } from "./frames.js";
 const PATIENCE = 15_000;
 
 // server.json holds the address given at build time. `python -m game serve` answers "." in its place.
+// If it cannot be fetched the load fails, or the game would wrongly say that it has no server.
 export async function findServer() {
-  try {
-    const { server } = await (await fetch("server.json", { signal: AbortSignal.timeout(PATIENCE) })).json();
-    return server ? new URL(server, location).href.replace(/\/$/, "") : "";
-  } catch {
-    return "";
-  }
+  const response = await fetch("server.json");
+  if (!response.ok) throw new Error(`server.json: ${response.status}`);
+  const { server } = await response.json();
+  return server ? new URL(server, location).href.replace(/\/$/, "") : "";
 }
 
 export function request(ticket, url, body) {

@@ -1,25 +1,24 @@
-// Copies rectangles of pygame's screen from the WebAssembly heap to the canvas.
+// Shows rectangles of pygame's screen on the canvas, straight from the WebAssembly heap.
 
 const context = document.getElementById("canvas").getContext("2d", { alpha: false });
 let findHeap = () => undefined;
-let scratch = new Uint32Array(0);
 
 // A function, because the heap is replaced whenever it grows.
 export function useHeap(finder) {
   findHeap = finder;
 }
 
-// False if the heap is not to be found. pygame's pixels are R, G, B and an unused byte, which must become 255.
+// False if the heap is not to be found.
 export function present(address, pitch, x, y, width, height) {
   const heap = findHeap();
   if (!heap) return false;
-  if (scratch.length < width * height) scratch = new Uint32Array(width * height);
-  const copy = scratch;
-  for (let row = 0, to = 0; row < height; row++) {
-    let from = ((address + (y + row) * pitch) >>> 2) + x;
-    for (const end = to + width; to < end; ) copy[to++] = heap[from++] | 0xff000000;
-  }
-  const bytes = new Uint8ClampedArray(copy.buffer, 0, width * height * 4);
-  context.putImageData(new ImageData(bytes, width, height), x, y);
+  const rows = new Uint8ClampedArray(heap.buffer, address + y * pitch, height * pitch);
+  for (let row = 0; row < height; row++) makeOpaque(rows, row * pitch + x * 4, width * 4);
+  context.putImageData(new ImageData(rows, pitch / 4, height), 0, y, x, 0, width, height);
   return true;
+}
+
+// A pixel is R, G, B and a byte that pygame ignores, but the canvas takes for alpha.
+function makeOpaque(bytes, start, length) {
+  for (let at = start + 3, end = start + length; at < end; at += 4) bytes[at] = 255;
 }

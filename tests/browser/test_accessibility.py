@@ -3,20 +3,18 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from bundler.pyodide import npm_package
 from game.engine.cards import DECK, card_name
 from tests.support.browser import DESKTOP, Tab, link_before_finish, link_to
 
-AXE_VERSION = "4.14.1"
-VIOLATIONS = """async () => (await axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)"""
-
 
 def test_axe_finds_no_violation_on_any_screen(visitors):
-    axe = (npm_package("axe-core", AXE_VERSION) / "axe.min.js").read_text(encoding="utf-8")
-    page, found, held = visitors.profile(script=axe).new_page(), {}, []
+    """The screens that take a whole game to reach are checked where one is played."""
+    page, found, held = visitors.profile().new_page(), {}, []
+
+    tab = Tab(page)
 
     def check(screen):
-        found[screen] = page.evaluate(VIOLATIONS)
+        found[screen] = tab.violations()
 
     def visit(*names):
         for name in names:
@@ -31,7 +29,7 @@ def test_axe_finds_no_violation_on_any_screen(visitors):
         page.evaluate("state => { document.body.dataset.state = state }", state)
         check(state)
     held[0].continue_()
-    tab = Tab(page).started()
+    tab.started()
     check("menu")
     visit("Settings", "Back", "How to play", "Back", "Calendar", "Back")
     tab.follow(link_to("klondike3", 13))

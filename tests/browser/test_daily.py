@@ -33,6 +33,7 @@ def test_two_browsers_and_the_desktop_game_see_each_others_times(visitors, site,
         second = visitors.open(address=static)
         win_daily(second, 600)
         second.sees("Faster than 100% of 1 other player")
+        assert second.violations() == []
 
         desktop = launch(server=server.url, finger=False, data_dir=tmp_path / "desktop")
         desktop.tap(DAILY).wait(2400).win()

@@ -6,9 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from bundler import app
+from bundler.files import read_folder
 from bundler.site import make_site, write_site
 from tests.support.browser import Tab, link_to
-from tests.support.site import static_host, wasm_wheel
+from tests.support.site import built_site, static_host, wasm_wheel
 
 LINK = link_to("westcliff-strict", 17)
 COUNT_FRAMES = """let frames = 0;
@@ -23,7 +24,9 @@ UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
   await registration.update();
   const worker = registration.installing ?? registration.waiting ?? registration.active;
-  while (!["activated", "redundant"].includes(worker.state)) await new Promise((go) => (worker.onstatechange = go));
+  while (!["activated", "redundant"].includes(worker.state)) {
+    await new Promise((resolve) => (worker.onstatechange = resolve));
+  }
 }"""
 
 
@@ -49,7 +52,7 @@ def test_a_wasm_file_served_with_the_wrong_type_still_runs(visitors, site):
     Tab(page).started().is_on("Pocket Solitaire")
 
 
-@pytest.mark.parametrize("lost", ["overlay.js", "pyodide.asm.js", "pyodide.asm.wasm", "game.apk"])
+@pytest.mark.parametrize("lost", ["overlay.js", "server.json", "pyodide.asm.wasm", "game.apk"])
 def test_a_failed_load_says_so_and_a_retry_opens_the_link(visitors, lost):
     visitors.expect_error(r"Failed to (load resource|fetch)")
     page = visitors.profile().new_page()
@@ -159,3 +162,29 @@ def test_a_new_release_takes_over_whole_or_not_at_all_and_keeps_the_saves(
         tab.frame.evaluate(UPDATE)
     assert running(tab.reload()) == [True] * 3
     assert tab.moves() == ["D"]
+
+
+def test_a_pygbag_site_put_in_its_place_retires_the_offline_copy(visitors, site, tmp_path, tmp_path_factory):
+    folder = shutil.copytree(site, tmp_path / "site")
+    with static_host(folder) as address:
+        tab = visitors.open(address=address, service_workers="allow")
+        tab.frame.wait_for_function(WORKER_RULES)
+        tab.frame.evaluate(UPDATE)
+        write_site(folder, read_folder(built_site(tmp_path_factory, "pygbag")))
+        tab.frame.evaluate(UPDATE)
+        assert tab.frame.evaluate("navigator.serviceWorker.getRegistrations()") == []
+        assert tab.frame.evaluate("caches.keys()") == []
+
+
+def test_the_canvas_shows_pygames_pixels_exactly_after_a_drag_drawn_in_parts(visitors):
+    tab = visitors.open(LINK, reduced_motion="no-preference", device_scale_factor=2.625)
+    tab.drag(tab.session().position.columns[0].up[-1], "9")
+    assert tab.frame.evaluate("[canvas.width, canvas.height]") == [945, 1680]
+    assert tab.frame.evaluate(
+        """() => {
+            const code = "import pygame; pygame.image.tobytes(pygame.display.get_surface(), 'RGB')";
+            const drawn = solitaire.pyodide.runPython(code).toJs();
+            const shown = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+            return shown.every((byte, i) => byte === (i % 4 === 3 ? 255 : drawn[i - (i >> 2)]));
+        }"""
+    )

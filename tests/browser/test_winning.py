@@ -32,6 +32,7 @@ def test_a_game_is_won_by_taps_and_drags_with_a_reload_and_a_rotation_on_the_way
     tab.win(tab.play_by_touch, on_the_way={10: reload, 20: rotate})
     tab.button("Finish").tap()
     tab.is_on("You won")
+    assert tab.violations() == []
     tab.page.touchscreen.tap(20, 20)
     expect(tab.button("New game")).to_be_visible()
     assert tab.session().won and "You won" in tab.said()
@@ -70,7 +71,7 @@ def test_a_game_is_won_with_the_keyboard_alone(visitors, game, deal):
 
 @pytest.mark.parametrize(("game", "deal"), DEALS)
 def test_a_game_is_won_through_roles_and_names_alone(visitors, game, deal):
-    """As a screen reader does it: clicks, with no pointer and no keys. A card is pressed until it is there."""
+    """As a screen reader does: clicks, with no pointer or keys. A card is pressed until it is in place."""
     tab = visitors.open(link_to(game, deal))
 
     def press(name):
@@ -91,3 +92,6 @@ def test_a_game_is_won_through_roles_and_names_alone(visitors, game, deal):
     press("Finish")
     tab.is_on("You won")
     assert "You won" in tab.said()
+    for name in ("Main menu", "Statistics", "Reset statistics"):
+        press(name)
+        assert tab.violations() == []

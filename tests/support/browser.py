@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from bundler.pyodide import npm_package
 from game.engine.games import GAMES
 from game.engine.moves import COLUMNS, DRAW
 from game.engine.taps import tap_targets
@@ -12,11 +13,12 @@ from game.player.saves import decode
 from game.solver.jobs import complete
 from game.solver.rescue import way_out
 
-PATIENCE = 40_000  # for a loaded machine: nothing waits this long unless it is about to fail
+PATIENCE = 60_000  # for a loaded machine: nothing waits this long unless it is about to fail
 QUIET = [
     *("--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"),
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
+AXE_VERSION = "4.14.1"
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 900, "height": 700}}
 
@@ -31,8 +33,8 @@ Object.defineProperty(document, "hidden", { get: () => testing.hidden });
 
 addEventListener("DOMContentLoaded", () => {
   const region = document.querySelector("[aria-live]");
-  const hear = (changes) => changes.forEach((c) => c.addedNodes.forEach((p) => testing.said.push(p.textContent)));
-  if (region) new MutationObserver(hear).observe(region, { childList: true });
+  const hear = ({ addedNodes }) => addedNodes.forEach((line) => testing.said.push(line.textContent));
+  if (region) new MutationObserver((changes) => changes.forEach(hear)).observe(region, { childList: true });
 });
 """
 
@@ -166,6 +168,13 @@ class Tab:
 
     def moves(self):
         return list(map(str, self.session().moves))
+
+    def violations(self):
+        """Of accessibility, as axe-core finds them."""
+        if self.frame.evaluate("!window.axe"):
+            self.frame.add_script_tag(path=npm_package("axe-core", AXE_VERSION) / "axe.min.js")
+        found = self.frame.evaluate("axe.run()")["violations"]
+        return [f"{each['id']}: {each['nodes'][0]['html']}" for each in found]
 
     def picture(self):
         return self.frame.evaluate("canvas.toDataURL()")
