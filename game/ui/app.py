@@ -47,7 +47,7 @@ class App:
         self._link = link
         self._timestep = Timestep()
         self._dressed_for: object = None
-        self._started = False
+        self._opened = self._started = False
         self._idle = True
         self._sounded = ("", 0.0)
 
@@ -130,11 +130,14 @@ class App:
         for _ in range(self._timestep.advance(0 if self._idle else elapsed)):
             self.stage.step()
             self.scene.step()
-        if not self._started:
+        if not self._opened:
+            self._opened = True
             opening.first_screen(self, self._link)
         for event in events:
             self._handle(event)
         self.scene.work(_SLICE)
+        if not self._started and opening.DEALING in self.scene.searches:
+            return 0  # the first frame is to show the game that was asked for
         rest = self._update()
         self._draw()
         if not self._started:
@@ -207,6 +210,7 @@ class App:
         self.controls.focus = ""
         self.notices.drop_remark()
         before, self.scenes = self.scenes, scenes
+        before[-1].searches.pop(opening.DEALING, None)
         before[-1].covered()
         for scene in before:
             if scene not in scenes:
@@ -230,7 +234,7 @@ class App:
         self.player = Player(self.host.storage)
         self.player.profile.change(at_table=False)
         self.courier, self.controls = Courier(self.host, self.player), Controls(self)
-        self.scenes, self._link = [Menu(self), Trouble(self, saved)], None
+        self.scenes = [Menu(self), Trouble(self, saved)]
         self.stage.repaint()
 
 

@@ -30,13 +30,14 @@ class Controls:
         self._pressed = ""
         self._hovered = ""
         self._in_gesture = False  # the press began on the scene that is now on top
+        self._last_tapped: object = None  # a scene
         self.by_keyboard = False  # the focus shows, and follows the scenes
         self.focus = ""
         self._focus_box = Box(0, 0, 0, 0)
 
     def handle(self, event: pygame.event.Event) -> None:
         if event.type in POINTER_EVENTS:
-            for gesture in self._pointer.read(event, self._app.look.view):
+            for gesture in self._pointer.read(event, self._app.look.view, self._app.now):
                 self._gesture(gesture)
         elif event.type == pygame.MOUSEWHEEL:
             self._scroll(-event.precise_y * _WHEEL_NOTCH)
@@ -92,7 +93,7 @@ class Controls:
         return next((each for each in elements if each.action and not each.card and each.holds(point)), None)
 
     def _gesture(self, gesture: Gesture) -> None:
-        scene, (kind, at) = self._app.scene, gesture
+        scene, (kind, at, is_echo) = self._app.scene, gesture
         moved, self._at = self._at[1] - at[1], at
         if kind == "hover":
             self._hovered = element.id if (element := self._under(at)) else ""
@@ -109,6 +110,11 @@ class Controls:
         pressed = self._pressed
         if kind in ("tap", "drop", "cancel"):
             self._in_gesture, self._pressed, scene.scroll.held = False, "", False
+        if kind == "tap":
+            if is_echo and scene is not self._last_tapped:
+                scene.gesture(Gesture("cancel", at))
+                return
+            self._last_tapped = scene
         if kind == "drag" and scene.scroll.limit:
             self._pressed = ""
             scene.scroll.pull(moved)

@@ -10,6 +10,7 @@ from game.host.base import POINTER_CANCEL
 from game.ui.geometry import Point, View
 
 WOBBLE = 10  # a press that strays no further than this is still a tap
+ECHO_SECONDS, ECHO_DISTANCE = 0.25, 16
 
 _MOUSE = "mouse"
 _DOWN = (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN)
@@ -22,6 +23,7 @@ POINTER_EVENTS = (*_DOWN, *_MOVE, *_UP, POINTER_CANCEL)
 class Gesture(NamedTuple):
     kind: Literal["hover", "press", "drag", "tap", "drop", "cancel"]
     at: Point
+    is_echo: bool = False  # the second tap of a double click, which must not act on what the first uncovered
 
 
 class Pointer:
@@ -31,8 +33,10 @@ class Pointer:
         self._owner: object = None
         self._start: Point = (0, 0)
         self._dragging = False
+        self._is_echo = False
+        self._last_tap: tuple[float, Point] = (-ECHO_SECONDS - 1, (0, 0))
 
-    def read(self, event: pygame.event.Event, view: View) -> Iterator[Gesture]:
+    def read(self, event: pygame.event.Event, view: View, now: float) -> Iterator[Gesture]:
         if event.type == POINTER_CANCEL:
             if getattr(event, "finger_id", None) in (None, self._owner):
                 yield from self.cancel()
@@ -47,6 +51,8 @@ class Pointer:
             if self._owner is not None:  # its release never came
                 yield from self.cancel()
             self._owner, self._start, self._dragging = who, at, False
+            then, there = self._last_tap
+            self._is_echo = now - then <= ECHO_SECONDS and dist(at, there) <= ECHO_DISTANCE
             yield Gesture("press", at)
         elif who == self._owner:
             self._dragging = self._dragging or dist(at, self._start) * view.zoom > WOBBLE
@@ -54,7 +60,9 @@ class Pointer:
                 yield Gesture("drag", at)
             if event.type in _UP:
                 self._owner = None
-                yield Gesture("drop", at) if self._dragging else Gesture("tap", self._start)
+                if not self._dragging and not self._is_echo:
+                    self._last_tap = now, at
+                yield Gesture("drop", at) if self._dragging else Gesture("tap", self._start, self._is_echo)
         elif who == _MOUSE and self._owner is None:
             yield Gesture("hover", at)
 

@@ -16,6 +16,7 @@ from game.solver.solve import Solution, solve
 if TYPE_CHECKING:
     from game.ui.app import App
 
+DEALING = "deal"  # the search for a new game
 CHECK_SECONDS = 3.0
 DEAL_NEWS = {
     "unwinnable": "Deal #{} cannot be won.",
@@ -64,7 +65,7 @@ def resume(app: "App", rules: Rules) -> None:
 
 def new_game(app: "App", rules: Rules) -> None:
     if app.settings.solvable_only:
-        app.scene.search("deal", winnable_deal(rules, _random_deals()), lambda deal: start(app, rules, deal))
+        app.scene.search(DEALING, winnable_deal(rules, _random_deals()), lambda deal: start(app, rules, deal))
     else:
         start(app, rules, next(_random_deals()))
 

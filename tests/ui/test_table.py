@@ -29,6 +29,12 @@ def test_double_click_does_not_play_the_card_that_it_uncovered(launch):
     assert moves(game.wait(0.3).touch((x + 21, y + 20))) == "7D-7 KH-1 AD-F"
 
 
+def test_double_click_on_menu_does_not_press_what_rises_under_it(launch):
+    game = launch(DEAL, finger=False)
+    spot = game.at("Menu")
+    assert game.touch(spot).frame(0.1).touch(spot).settle().shows("Restart")
+
+
 def test_card_with_nowhere_to_go_shakes(launch):
     game = launch(DEAL).touch("JS").frame(0.03)
     sprites = game.app.table.sprites

@@ -60,16 +60,18 @@ class Calendar(Page):
         spill = max(7 * TOUCH - flow.width, 0) / 2  # into the margins, so that each day is wide enough
         for cell, letter in zip(flow.take(20, 0).grown(spill, 0).across(7), "MTWTFSS", strict=True):
             canvas.text(letter, cell.cx, cell.cy, 12, canvas.theme.muted, "bold", "centre")
-        monday = month - timedelta(month.weekday())
+        monday, results = month - timedelta(month.weekday()), self.app.player.dailies.results
         while monday < after:
             for offset, cell in enumerate(flow.take(TOUCH, 0).grown(spill, 0).across(7)):
                 if (day := monday + timedelta(offset)).month == month.month:
-                    self._day_cell(canvas, cell, day, today)
+                    self._day_cell(
+                        canvas, cell, day, today, [Slot(rules, day) in results for rules in GAMES.values()]
+                    )
             monday += timedelta(7)
         flow.take(0, 4)
 
-    def _day_cell(self, canvas: Canvas, cell: Box, day: date, today: date) -> None:
-        theme, chosen, results = canvas.theme, day == self._chosen, self.app.player.dailies.results
+    def _day_cell(self, canvas: Canvas, cell: Box, day: date, today: date, won: list[bool]) -> None:
+        theme, chosen = canvas.theme, day == self._chosen
         if day > today:
             canvas.text(str(day.day), cell.cx, cell.cy - 5, 15, widgets.faded(canvas), align="centre")
             return
@@ -78,7 +80,6 @@ class Calendar(Page):
         canvas.text(
             str(day.day), cell.cx, cell.cy - 5, 15, theme.on_accent if chosen else theme.ink, "bold", "centre"
         )
-        won = [Slot(rules, day) in results for rules in GAMES.values()]
         lit = theme.on_accent if chosen else theme.accent
         for dot, done in zip(Box(cell.cx - 10.5, cell.cy + 8, 21, 5).across(len(won), 3), won, strict=True):
             canvas.panel(dot, lit if done else (*(lit if chosen else theme.ink)[:3], 50), 3)

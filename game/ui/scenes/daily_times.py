@@ -13,7 +13,7 @@ from game.ui import opening, widgets, words
 from game.ui.courier import route
 from game.ui.flow import Flow
 from game.ui.geometry import Box
-from game.ui.scene import FOREVER, Sheet
+from game.ui.scene import Sheet
 from game.ui.widgets import Button
 
 if TYPE_CHECKING:
@@ -60,7 +60,7 @@ class DailyTimes(Sheet):
         if state != self._state:
             self._state = state
             self.refresh()
-        return min(super().update(), FOREVER)
+        return super().update()
 
     def fill(self, flow: Flow) -> None:
         times = self._times()

@@ -1,6 +1,5 @@
 """Taps and drags on the cards. A touch picks a card as it is drawn; the engine then judges the move."""
 
-from math import dist
 from typing import TYPE_CHECKING
 
 from game.engine.cards import Card, Cards
@@ -11,8 +10,6 @@ from game.ui.gestures import Gesture
 if TYPE_CHECKING:
     from game.ui.scenes.table import Table
 
-DOUBLE_TAP_SECONDS, DOUBLE_TAP_DISTANCE = 0.25, 16
-
 
 class Hand:
     def __init__(self, table: "Table") -> None:
@@ -20,8 +17,6 @@ class Hand:
         self._card: Card | None = None  # the one under the finger
         self._run: Cards = ()  # what it picked up, if it could
         self._at: Point = (0, 0)
-        self._last_tap: tuple[float, Point] | None = None
-        self._is_echo = False
         self.targets: list[Pile] | None = None  # where the cards being dragged may go
 
     @property
@@ -29,7 +24,7 @@ class Hand:
         return self._run[0]
 
     def gesture(self, gesture: Gesture) -> None:
-        kind, at = gesture
+        kind, at, _ = gesture
         card, run = self._card, self._run
         if kind == "press":
             self._press(at)
@@ -40,8 +35,7 @@ class Hand:
             self.let_go()
             if target:
                 self._table.play(Move(run[0], target))
-            elif kind == "tap" and card and not self._is_echo:
-                self._last_tap = self._table.app.now, at
+            elif kind == "tap" and card and not gesture.is_echo:
                 self._table.tap(card)
 
     def let_go(self) -> None:
@@ -50,14 +44,8 @@ class Hand:
         self._card, self._run, self.targets = None, (), None
 
     def _press(self, at: Point) -> None:
-        table, session, last = self._table, self._table.session, self._last_tap
+        table, session = self._table, self._table.session
         self._at, self._card = at, table.sprites.card_at(at, max(table.plan.gap, 4))
-        # The second half of a double click must not play the card that the first uncovered.
-        self._is_echo = bool(
-            last
-            and table.app.now - last[0] <= DOUBLE_TAP_SECONDS
-            and dist(at, last[1]) <= DOUBLE_TAP_DISTANCE
-        )
         if not (card := self._card):
             return
         spot, leader = table.sprites.spots[card], session.rules.grip(session.position, card)
