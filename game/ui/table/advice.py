@@ -45,7 +45,7 @@ class Advice:
         self._dismissed = True
 
     def _show(self, found: tuple[Hint, ...]) -> None:
-        app, self._hints = self._table.app, found
+        app, self._hints = self._table.app, () if self._dead_end else found
         if hint := self.hint:
             app.notices.remark(
                 hint.reason, f"Hint: {move_label(self._table.session.rules, hint.move)}. {hint.reason}"
