@@ -5,6 +5,7 @@ import { download } from "./downloads.js";
 import { drive } from "./frames.js";
 import { useHeap } from "./pixels.js";
 import { painted, showFailure, showProgress } from "./status.js";
+import { beginImports } from "./view.js";
 
 const { runtime, archive, sizes } = JSON.parse(document.getElementById("files").textContent);
 const address = (path) => new URL(path, location).href;
@@ -49,6 +50,7 @@ async function boot() {
   pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
   useHeap(() => pyodide._module.HEAPU32);
   window.solitaire.pyodide = pyodide; // for the browser's console, and for benchmarks
+  beginImports();
   const resume = pyodide.runPython(START);
   const turn = () => {
     try {

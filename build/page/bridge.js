@@ -13,7 +13,7 @@ import { share } from "./sharing.js";
 import { canVibrate, loadSound, playSound, vibrate, watchForUnlock } from "./sound.js";
 import { showFailure, showGame } from "./status.js";
 import { read, remove, watchStorage, write } from "./storage.js";
-import { measure, watchView } from "./view.js";
+import { endImports, measure, watchView } from "./view.js";
 
 // Resolves when Python may start. `onReady` is called once the first frame is drawn.
 export async function openBridge(onReady) {
@@ -21,10 +21,11 @@ export async function openBridge(onReady) {
   const commands = {
     ...{ announce, focus, keepClock, loadSound, playSound, read, remove, request },
     ...{ share, showAd, today, vibrate, write },
-    poll: takeMessages,
     fail: showFailure,
     report: (trace) => console.error(trace),
     facts() {
+      endImports();
+      watchView();
       watchAddress(); // no sooner, so that the link is still there for a retry after a failed load
       return { server, embedded: parent !== window, canVibrate, view: measure() };
     },
@@ -41,13 +42,17 @@ export async function openBridge(onReady) {
     const [command, ...values] = JSON.parse(message);
     return JSON.stringify(commands[command](...values) ?? null);
   }
-  window.solitaire = { call, present, now, rest, isDue, isOpen: () => server !== null };
+  // Asked in every frame, and most often with nothing to tell.
+  function poll() {
+    const messages = takeMessages();
+    return messages.length ? JSON.stringify(messages) : "";
+  }
+  window.solitaire = { call, poll, present, now, rest, isDue, isOpen: () => server !== null };
 
   watchForUnlock(); // before the keys, which are stopped from going further
   watchKeys();
   watchPointers();
   watchFocus();
-  watchView();
   watchClock();
   watchStorage();
   watchEmbedder();

@@ -3,7 +3,6 @@
 import { post } from "./frames.js";
 import { controlOf, overlay } from "./overlay.js";
 import { beginShare } from "./sharing.js";
-import { zoom } from "./view.js";
 
 const WOBBLE = 10; // pixels that a tap may stray
 const CLICK_DELAY = 700; // the longest wait, in ms, between a release and the click that echoes it
@@ -19,7 +18,7 @@ export function activate(control) {
 
 function tell(phase, event) {
   const kind = event.pointerType === "mouse" ? "mouse" : "finger";
-  post(kind, { phase, id: event.pointerId, x: event.clientX / zoom, y: event.clientY / zoom });
+  post(kind, { phase, id: event.pointerId, x: event.clientX, y: event.clientY });
 }
 
 // VoiceOver and TalkBack send a made-up press before their click. Its place may be off the screen.

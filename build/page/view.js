@@ -2,26 +2,33 @@
 
 import { post } from "./frames.js";
 
-const LEAST = { long: 480, short: 300 }; // a smaller frame shows the game scaled down
 const MOST_PIXELS = 16_000_000; // Safari refuses a larger canvas
+const SLOW_IMPORTS = 1200; // ms
 const canvas = document.getElementById("canvas");
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 let reported = "";
+let highestRatio = Infinity;
+let importsBegan = Infinity;
 
-// CSS pixels to one of the game's: 1, but for a very small frame.
-export let zoom = 1;
+// Importing pygame and the game needs no network, so the time that it takes measures the device.
+export function beginImports() {
+  importsBegan = performance.now();
+}
+
+// A slow device draws at ratio 2, which has less than half the pixels of ratio 3.
+export function endImports() {
+  if (performance.now() - importsBegan > SLOW_IMPORTS) highestRatio = 2;
+}
 
 export function measure() {
   const box = canvas.getBoundingClientRect();
   const [width, height] = box.width >= 1 && box.height >= 1 ? [box.width, box.height] : [360, 640];
-  zoom = Math.min(1, Math.max(width, height) / LEAST.long, Math.min(width, height) / LEAST.short);
-  document.body.style.setProperty("--zoom", zoom);
   const safe = getComputedStyle(document.getElementById("safe-area"));
   const view = {
-    width: width / zoom,
-    height: height / zoom,
-    ratio: Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height))) * zoom,
-    insets: ["Top", "Right", "Bottom", "Left"].map((side) => parseFloat(safe[`padding${side}`]) / zoom),
+    width,
+    height,
+    ratio: Math.min(devicePixelRatio, highestRatio, Math.sqrt(MOST_PIXELS / (width * height))),
+    insets: ["Top", "Right", "Bottom", "Left"].map((side) => parseFloat(safe[`padding${side}`])),
     inView: !document.hidden,
     reducedMotion: stillness.matches,
   };

@@ -87,7 +87,7 @@ class Host(ABC):
 
     @abstractmethod
     def now(self) -> float:
-        """Seconds spent in view: this clock stands still while the game is hidden."""
+        """Seconds spent in view, as of this frame: this clock stands still while the game is hidden."""
 
     @abstractmethod
     def today(self) -> date:

@@ -139,7 +139,7 @@ class App:
         if not self._started and opening.DEALING in self.scene.searches:
             return 0  # the first frame is to show the game that was asked for
         rest = self._update()
-        self._draw()
+        self._draw(in_motion=not rest)
         if not self._started:
             self._started = True
             self.host.emit("ready", self.table.detail() if self.table else _NO_GAME)
@@ -198,12 +198,12 @@ class App:
         busy = self.scene is not scene or scene.searches or not self.stage.arrived or not self.running
         return 0 if busy else max(min(rests), 0)
 
-    def _draw(self) -> None:
+    def _draw(self, in_motion: bool) -> None:
         self.controls.keep_focus()
         marks = self.controls.marks()
         notices = self.notices.canvas(self.look, self.scene.notice_area(self.scene.canvas))
         self.stage.draw(self.scenes, self.look, self._timestep.ahead, marks, notices.items)
-        self.overlay.publish(self.scene, notices, can_go_back=len(self.scenes) > 1)
+        self.overlay.publish(self.scene, notices, len(self.scenes) > 1, in_motion)
 
     def _show(self, scenes: list[Scene], slide: Point) -> None:
         self.controls.let_go()

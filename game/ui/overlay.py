@@ -12,15 +12,20 @@ class Overlay:
     def __init__(self, host: Host) -> None:
         self._host = host
         self._published: tuple[Canvas, ...] = ()
+        self._waited = False
         self._focus = ""
 
     def focus(self, node: str) -> None:
         """Moves the host's focus, once it has the node."""
         self._focus = node
 
-    def publish(self, scene: Scene, notices: Canvas, can_go_back: bool) -> None:
+    def publish(self, scene: Scene, notices: Canvas, can_go_back: bool, in_motion: bool) -> None:
         canvases = (scene.canvas, notices)
         if canvases != self._published and not scene.scroll.moving:
+            # The frame that starts a motion has work enough, so this waits for the next.
+            self._waited = in_motion and not self._waited and bool(self._published)
+            if self._waited:
+                return
             self._published = canvases
             elements = scene.canvas.elements + notices.elements
             self._host.publish(scene.title, _nodes(elements, notices.view.zoom), can_go_back)

@@ -176,8 +176,23 @@ def test_a_pygbag_site_put_in_its_place_retires_the_offline_copy(visitors, site,
         assert tab.frame.evaluate("caches.keys()") == []
 
 
+def starting_at(pace):
+    """Time passes at that pace until the game is up, so that the device seems fast or slow."""
+    return f"""
+        const time = performance.now, isUp = () => document.body?.dataset.state === "playing";
+        let lead = 0;
+        performance.now = () => time() + (isUp() ? lead : (lead = time() * ({pace} - 1)));
+    """
+
+
+def test_a_slow_device_draws_at_ratio_2(visitors):
+    tab = visitors.open(LINK, device_scale_factor=3, script=starting_at(20))
+    assert tab.frame.evaluate("[canvas.width, canvas.height]") == [720, 1280]
+
+
 def test_the_canvas_shows_pygames_pixels_exactly_after_a_drag_drawn_in_parts(visitors):
-    tab = visitors.open(LINK, reduced_motion="no-preference", device_scale_factor=2.625)
+    options = {"reduced_motion": "no-preference", "device_scale_factor": 2.625}
+    tab = visitors.open(LINK, script=starting_at(0.02), **options)
     tab.drag(tab.session().position.columns[0].up[-1], "9")
     assert tab.frame.evaluate("[canvas.width, canvas.height]") == [945, 1680]
     assert tab.frame.evaluate(

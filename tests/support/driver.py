@@ -45,7 +45,7 @@ class WatchedHost(DesktopHost):
             self.screen = self._own_screen
 
     def present(self, areas):
-        self.presented = list(areas)
+        self.presented += areas
 
     def publish(self, title, nodes, can_go_back):
         self.title, self.nodes = title, list(nodes)
@@ -107,6 +107,8 @@ class Driver:
         self.host.time += seconds if self.host.in_view else 0
         self.host.presented = []
         self.rest = self.app.frame()
+        if not self.rest:  # the overlay follows a frame later
+            self.rest = self.app.frame()
         assert self.expects_errors or not self.host.errors, self.host.errors[0]
         return self
 

@@ -5,6 +5,7 @@ import binascii
 import contextlib
 import importlib
 import itertools
+import json
 from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
@@ -23,6 +24,7 @@ _LONGEST_REST = 3600.0  # seconds; a browser's timers overflow
 class BrowserHost(Host):
     def __init__(self, page: Page) -> None:
         self._page = page
+        self._now = float(page.now())
         self._tickets = itertools.count(1)
         self._pending: dict[int, Pending[Any]] = {}
         self._sounds_sent: set[Path] = set()
@@ -41,8 +43,9 @@ class BrowserHost(Host):
         return cls(importlib.import_module("js").solitaire)
 
     def events(self) -> list[Event]:
-        events = []
-        for kind, fields in call(self._page, "poll"):
+        events, messages = [], self._page.poll()
+        self._now = float(self._page.now())
+        for kind, fields in json.loads(messages) if messages else ():
             if kind == "view":
                 self._take_view(fields)
                 events.append(Event(REPAINT))
@@ -71,7 +74,7 @@ class BrowserHost(Host):
             await asyncio.sleep(0)
 
     def now(self) -> float:
-        return float(self._page.now())
+        return self._now
 
     def today(self) -> date:
         return date.fromisoformat(call(self._page, "today"))

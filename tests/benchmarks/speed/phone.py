@@ -1,6 +1,9 @@
 """The phone that the benchmark plays on."""
 
 import json
+import os
+
+from tests.support.browser import Tab
 
 PHONE = {
     "viewport": {"width": 360, "height": 780},
@@ -9,7 +12,7 @@ PHONE = {
     "has_touch": True,
     "reduced_motion": "no-preference",
 }
-SLOWDOWN = 4
+SLOWDOWN = int(os.environ.get("SLOWDOWN", 4))
 
 
 def with_settings(**settings):
@@ -22,9 +25,12 @@ def devtools(tab):
     return tab.page.context.new_cdp_session(tab.page)
 
 
-def slowed(tab):
-    devtools(tab).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    return tab
+def slow_phone(visitors, link):
+    """Throttled from before the page loads, with every move left to the benchmark."""
+    page = visitors.profile(PHONE, with_settings(auto_move=False, solvable_only=False)).new_page()
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    page.goto(f"{visitors.address}#{link}")
+    return Tab(page).started()
 
 
 def percentile(values, share):
