@@ -189,9 +189,7 @@ class App:
         scene = self.scene
         rests = [self.courier.update(), scene.update()]
         if table := self.table:
-            rests.append(
-                table.clock.watch(self.host.in_view and (table is self.scene or self.scene.shows_cards))
-            )
+            rests.append(table.clock.watch(self.host.in_view and (table.is_in_view)))
         while self.player.records.notices:
             self.notices.news(self.player.records.notices.popleft())
         rests.append(self.notices.update())

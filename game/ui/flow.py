@@ -21,9 +21,11 @@ class Flow:
         self.y += height + gap
         return box
 
-    def split(self, first: Callable[["Flow"], None], second: Callable[["Flow"], None]) -> None:
-        """Two parts: side by side where there is room, else one after the other."""
-        if self.width < 520:
+    def split(
+        self, first: Callable[["Flow"], None], second: Callable[["Flow"], None], least: float = 520
+    ) -> None:
+        """Two parts: side by side if there is the `least` width for that, else one after the other."""
+        if self.width < least:
             first(self)
             second(self)
             return

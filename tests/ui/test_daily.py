@@ -70,6 +70,16 @@ def test_daily_clock_starts_with_the_cards_and_survives_restart_and_the_number_i
     assert game.win().shows(f"deal #{number}") and game.shows("no times server")
 
 
+def test_daily_clock_runs_while_its_cards_show_behind_a_sheet(player):
+    game = player("one").tap(DAILY, "Menu").wait(100).tap("Settings").wait(100)
+    assert 100 < game.session.seconds < 102
+
+
+def test_rescues_way_back_costs_a_daily_game_its_ranking(player):
+    game = player("one", date=date(2026, 12, 25)).tap(DAILY).play("D " * 22).tap("Rescue")
+    assert game.shows("is not ranked") and game.tap("Go back to it").restart().session.rescued
+
+
 def test_daily_displaces_no_game_and_can_be_finished_after_midnight_for_the_streak(player):
     game = (
         player("one", date=date(2027, 2, 28)).tap("Play Westcliff Strict").play("D").tap("Menu", "Main menu")

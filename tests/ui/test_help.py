@@ -104,6 +104,21 @@ def test_dead_end_is_announced_unasked_with_its_ways_out(launch):
     assert not game.tap("Redo", "Close").play("D").shows("No moves left")
 
 
+def test_hint_with_nothing_to_say_offers_the_ways_out_but_claims_no_dead_end(launch):
+    game = launch("game=klondike3&deal=25&moves=D,D,D,D,D,D,5S-4,4D-4").tap("Hint")
+    assert (
+        game.shows("Hint sees no useful move")
+        and game.shows("Ask Rescue")
+        and not game.shows("No moves left")
+    )
+    assert not game.play("D").shows("Hint sees")
+
+
+def test_rescue_asks_for_no_ad_when_finish_is_on_offer(launch):
+    game = launch("game=westcliff-strict&deal=42").set(speed="off").play_to_finish().key("r").settle()
+    assert game.host.title == "You won" and not game.session.rescued
+
+
 def test_new_games_are_winnable_unless_the_setting_is_off(launch):
     game = launch(WINNABLE).set(speed="off")
     for _ in range(12):

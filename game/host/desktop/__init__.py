@@ -22,7 +22,7 @@ from game.host.errors import HostError
 from game.player.storage import Storage, StorageError
 
 # `pygame.event.wait` looks for input a thousand times a second, so an idle game naps and looks for itself.
-_NAP = 0.012
+_NAP = 0.02
 _LONGEST_GAP = 5.0  # seconds between two looks; any more, and the computer was asleep
 _SERVER_KEY = "desktop-server"
 _MOUSE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)

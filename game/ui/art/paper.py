@@ -11,7 +11,7 @@ from game.ui.art.surfaces import Colour, cached, paste, stamp, transparent
 
 PAPER = (255, 253, 247)
 GOLD = (226, 184, 98)
-_EDGE = (196, 190, 176)
+_EDGE = (182, 176, 164)
 _SHADOW = (0, 0, 0, 104)
 
 _RED, _BLACK = (200, 28, 44), (26, 30, 42)

@@ -65,7 +65,7 @@ class DailyTimes(Sheet):
     def fill(self, flow: Flow) -> None:
         times = self._times()
         if isinstance(times, Times):
-            flow.split(partial(self._fill_chart, times), partial(self._fill_figures, times))
+            flow.split(partial(self._fill_chart, times), partial(self._fill_figures, times), least=400)
         else:
             flow.figures(("Your time", words.clock(self._result.seconds)), self._streak())
             flow.text(times, 15)
@@ -115,6 +115,11 @@ class DailyTimes(Sheet):
             theme.accent,
             "bold",
             "centre",
+        )
+        half_way = len(times.bins) // 2
+        x = box.x + box.w * half_way / len(times.bins)
+        canvas.text(
+            words.clock(times.bins[half_way].start), x, box.bottom - 8, 12, theme.muted, align="centre"
         )
         canvas.text(words.clock(times.bins[0].start), box.x, box.bottom - 8, 12, theme.muted)
         canvas.text(

@@ -54,7 +54,7 @@ class Keypad(Sheet):
         self._rules, self._typed, self._complaint = rules, "", ""
 
     def fill(self, flow: Flow) -> None:
-        flow.split(self._fill_display, self._fill_keys)
+        flow.split(self._fill_display, self._fill_keys, least=400)
 
     def _fill_display(self, flow: Flow) -> None:
         canvas, theme, box = flow.canvas, flow.canvas.theme, flow.take(54, 8)

@@ -77,8 +77,7 @@ class Rescue(Sheet):
     def _offer(self, solution: Solution, flow: Flow) -> None:
         count = sum(move != DRAW for move in split_line(solution.moves)[0])
         flow.text(f"This game can still be won. Watch a short ad, and Rescue plays {counted(count, 'move')}.")
-        if self._table.game.day and self._table.game.on_time and not self._session.rescued:
-            flow.text("A daily game that uses Rescue is not ranked.", 14, muted=True)
+        self._warn_of_ranking(flow)
         watch = Button(
             "Watch the ad",
             lambda: self.app.replace(Ad(self.app, partial(self._after_ad, solution))),
@@ -114,12 +113,18 @@ class Rescue(Sheet):
             steps = len(session.history) - 1 - way.index
             which = "The last one that could be won" if way.certain else "One that can be won"
             flow.text(f"This position cannot be won. {which} is {counted(steps, 'move')} back.")
-            flow.buttons(Button("Go back to it", partial(self._undo, steps), "history", primary=True))
+            self._warn_of_ranking(flow)
+            go_back = partial(self._leave, partial(self._table.take_way_back, steps))
+            flow.buttons(Button("Go back to it", go_back, "history", primary=True))
         flow.buttons(
-            Button("Undo", partial(self._undo, 1), "undo-2", disabled=not session.can_undo),
+            Button("Undo", partial(self._leave, self._table.undo), "undo-2", disabled=not session.can_undo),
             Button("New deal", lambda: app.replace(NewGame(app, session.rules)), "plus"),
         )
 
-    def _undo(self, steps: int) -> None:
+    def _warn_of_ranking(self, flow: Flow) -> None:
+        if self._table.game.on_time and not self._session.rescued:
+            flow.text("A daily game that uses Rescue is not ranked.", 14, muted=True)
+
+    def _leave(self, then: Callable[[], None]) -> None:
         self.close()
-        self._table.undo(steps)
+        then()

@@ -27,7 +27,7 @@ class SettingsPage(Page):
         self._previews(flow, "table", {key: theme.title for key, theme in TABLES.items()}, self._paint_table)
         flow.heading("Card back")
         self._previews(flow, "back", BACKS, self._paint_back)
-        self._switch(flow, "four_colour", "Four-colour deck", "A colour for each suit, in two families.")
+        self._switch(flow, "four_colour", "Four-colour deck", "Orange counts as red, and blue as black.")
         flow.heading("Layout")
         self._switch(flow, "left_handed", "Left-handed", "Mirrors the table and its buttons.")
         self._switch(flow, "stock_at_bottom", "Stock at the bottom")

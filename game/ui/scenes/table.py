@@ -72,6 +72,12 @@ class Table(Scene):
     def sprites(self) -> Sprites:
         return self.animator.sprites
 
+    @property
+    def is_in_view(self) -> bool:
+        """A sheet pauses a game, but not a ranked one, whose cards could be studied behind it."""
+        over = self.app.scenes[self.app.scenes.index(self) + 1 :]
+        return all(scene.is_sheet if self.game.day else scene.shows_cards for scene in over)
+
     def detail(self) -> dict[str, object]:
         """The game, as a page that embeds it is told."""
         session = self.session
@@ -112,7 +118,12 @@ class Table(Scene):
             self.app.notices.remark(rule)
         self.app.sound("refuse", buzz=25)
 
-    def undo(self, count: int = 1) -> None:
+    def undo(self) -> None:
+        self.session.undo()
+        self._acted()
+
+    def take_way_back(self, count: int) -> None:
+        self.session.rescued = True
         self.session.undo(count)
         self._acted()
 
@@ -131,7 +142,9 @@ class Table(Scene):
         self._acted()
 
     def ask_rescue(self) -> None:
-        if not self.session.won:
+        if self.session.can_finish:  # no ad for what is free
+            self.finish()
+        elif not self.session.won:
             self.app.push(Rescue(self))
 
     def open_menu(self) -> None:

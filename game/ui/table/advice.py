@@ -9,7 +9,8 @@ from game.ui.table.narration import move_label
 if TYPE_CHECKING:
     from game.ui.scenes.table import Table
 
-NO_MOVES = "No moves left that make progress"
+DEAD_END = "No moves left that make progress"
+NO_HINT = "Hint sees no useful move"
 
 
 class Advice:
@@ -17,19 +18,17 @@ class Advice:
         self._table = table
         self._hints: tuple[Hint, ...] | None = None  # the first is the one on show
         self._dead_end = False
-        self._dismissed = False
+        self.warning = ""  # shown with the ways out, until it is dismissed or no longer holds
 
     @property
     def hint(self) -> Hint | None:
         return self._hints[0] if self._hints else None
 
-    @property
-    def warns(self) -> bool:
-        return self._dead_end and not self._dismissed
-
     def position_changed(self) -> None:
         table = self._table
         self._hints = None
+        if self.warning == NO_HINT:
+            self.dismiss()
         table.searches.pop("hint", None)
         table.search("dead end", is_dead_end(table.session.rules, table.session.position), self._judged)
 
@@ -37,29 +36,28 @@ class Advice:
         table = self._table
         if self._hints is not None:
             self._show(self._hints[1:] + self._hints[:1])
-        elif "hint" not in table.searches:
+        elif "hint" not in table.searches and not table.session.won:
             table.animator.catch_up()
             table.search("hint", hints(table.session.rules, table.session.position), self._show)
 
     def dismiss(self) -> None:
-        self._dismissed = True
+        self._warn("")
 
     def _show(self, found: tuple[Hint, ...]) -> None:
-        app, self._hints = self._table.app, () if self._dead_end else found
+        self._hints = () if self._dead_end else found
         if hint := self.hint:
-            app.notices.remark(
-                hint.reason, f"Hint: {move_label(self._table.session.rules, hint.move)}. {hint.reason}"
-            )
-        elif self._dead_end:
-            self._dismissed = False
-            self._table.refresh()
-            app.host.announce(NO_MOVES)
+            move = move_label(self._table.session.rules, hint.move)
+            self._table.app.notices.remark(hint.reason, f"Hint: {move}. {hint.reason}")
         else:
-            app.notices.remark("Hint sees no useful move. Rescue looks further")
+            self._warn(DEAD_END if self._dead_end else NO_HINT)
 
     def _judged(self, dead_end: bool) -> None:
         if dead_end != self._dead_end:
-            self._dead_end, self._dismissed = dead_end, False
-            self._table.refresh()
-            if dead_end:
-                self._table.app.host.announce(NO_MOVES)
+            self._dead_end = dead_end
+            self._warn(DEAD_END if dead_end else "")
+
+    def _warn(self, warning: str) -> None:
+        self.warning = warning
+        self._table.refresh()
+        if warning:
+            self._table.app.host.announce(warning)

@@ -97,7 +97,7 @@ class Celebration:
             side = self._look.view.px(outer * (0.09, 0.13)[number % 2])
             image = cards.suit_mark(SUITS[number % 4], side, _PIP_COLOURS[number % 3])
             way, distance = tau * number / _PIPS, outer * chance.uniform(0.7, 1.5)
-            pips.append((image, distance * sin(way), distance * (cos(way) - 0.5)))
+            pips.append((image, distance * sin(way), distance * (cos(way) * 0.8 - 0.1)))
         return pips
 
     def _lying(self, card: Card) -> Item:

@@ -6,7 +6,7 @@ from game.engine.cards import Card
 from game.ui import widgets
 from game.ui.canvas import Action, Canvas, Element
 from game.ui.geometry import Box
-from game.ui.table.advice import NO_MOVES
+from game.ui.table.advice import DEAD_END
 from game.ui.table.layout import Spot
 from game.ui.widgets import Button
 
@@ -21,8 +21,8 @@ def make_offer(table: "Table", canvas: Canvas, spots: dict[Card, Spot]) -> tuple
         button = Button("Finish", table.finish, "fast-forward", primary=True)
     elif session.won and not table.animator.busy:
         button = Button("Result", table.show_win, "trophy", primary=True)
-    elif table.advice.warns:
-        return floor._replace(h=floor.h - _dead_end(table, canvas, floor) - 8), None
+    elif table.advice.warning:
+        return floor._replace(h=floor.h - _ways_out(table, canvas, floor) - 8), None
     else:
         return floor, None
     box = Box(floor.x, floor.bottom - 56, floor.w, 52).narrowed(190)
@@ -32,14 +32,17 @@ def make_offer(table: "Table", canvas: Canvas, spots: dict[Card, Spot]) -> tuple
     return floor._replace(h=floor.h - 64), None
 
 
-def _dead_end(table: "Table", canvas: Canvas, floor: Box) -> float:
+def _ways_out(table: "Table", canvas: Canvas, floor: Box) -> float:
     theme, box = canvas.theme, Box(floor.x, floor.bottom - 102, floor.w, 102).narrowed(400)
     canvas.panel(box, theme.sheet, 20, theme.accent, 1.5)
-    canvas.text(NO_MOVES, box.x + 16, box.y + 25, 16, theme.ink, "bold", within=box.w - 62)
-    canvas.describe("text", NO_MOVES, Box(box.x, box.y, box.w - 48, 48))
+    warning = table.advice.warning
+    canvas.text(warning, box.x + 16, box.y + 25, 16, theme.ink, "bold", within=box.w - 62)
+    canvas.describe("text", warning, Box(box.x, box.y, box.w - 48, 48))
     buttons = (
         Button("Undo", table.undo, disabled=not table.session.can_undo, name="Undo the last move"),
-        Button("Way back", table.ask_rescue, name="Find the way back"),
+        Button("Way back", table.ask_rescue, name="Find the way back")
+        if warning == DEAD_END
+        else Button("Rescue", table.ask_rescue, name="Ask Rescue"),
         Button("New deal", table.choose_new_game),
     )
     for cell, button in zip(Box(box.x + 10, box.y + 48, box.w - 20, 44).across(3, 6), buttons, strict=True):

@@ -95,7 +95,8 @@ def _beside(area: Box, toolbar: Box, furniture: Furniture, at_bottom: bool) -> P
     if at_bottom:
         stock, waste, viewer = _upend(stock, area), _upend(waste, area), viewer and _upend(viewer, area)
     floor = columns[0].union(columns[-1]).grown(0, -4)
-    return Plan(card, large, columns, stock, waste, fan, foundations, viewer, status, toolbar, floor)
+    plan = Plan(card, large, columns, stock, waste, fan, foundations, viewer, status, toolbar, floor)
+    return replace(_mirrored(plan, area), toolbar=toolbar) if at_bottom else plan
 
 
 def _flip(box: Box, within: Box) -> Box:
@@ -106,16 +107,16 @@ def _upend(box: Box, within: Box) -> Box:
     return box._replace(y=within.y + within.bottom - box.bottom)
 
 
-def _mirrored(plan: Plan, safe: Box) -> Plan:
+def _mirrored(plan: Plan, within: Box) -> Plan:
     """Columns and foundations keep their order, so that their numbers still read from the left."""
     return replace(
         plan,
-        columns=tuple(sorted(_flip(box, safe) for box in plan.columns)),
-        foundations=tuple(sorted((_flip(box, safe) for box in plan.foundations), key=lambda b: (b.y, b.x))),
-        stock=_flip(plan.stock, safe),
-        waste=_flip(plan.waste, safe),
-        viewer=plan.viewer and _flip(plan.viewer, safe),
-        status=_flip(plan.status, safe),
-        toolbar=_flip(plan.toolbar, safe),
-        floor=_flip(plan.floor, safe),
+        columns=tuple(sorted(_flip(box, within) for box in plan.columns)),
+        foundations=tuple(sorted((_flip(box, within) for box in plan.foundations), key=lambda b: (b.y, b.x))),
+        stock=_flip(plan.stock, within),
+        waste=_flip(plan.waste, within),
+        viewer=plan.viewer and _flip(plan.viewer, within),
+        status=_flip(plan.status, within),
+        toolbar=_flip(plan.toolbar, within),
+        floor=_flip(plan.floor, within),
     )
