@@ -70,7 +70,7 @@ class Flow:
         for (key, label), width in zip(labels.items(), widths, strict=True):
             cell, on = Box(x, row.y, width + padding, row.h), key == chosen
             if on:
-                canvas.panel(cell.grown(-3, -3), theme.accent, TOUCH / 2)
+                canvas.panel(cell.grown(-3 if padding > 18 else 1, -3), theme.accent, TOUCH / 2)
             canvas.text(label, cell.cx, cell.cy, 14, theme.on_accent if on else theme.ink, "bold", "centre")
             name = f"{group}: {label}" if group else label
             canvas.add(Element(f"option:{name}", "option", name, cell, partial(choose, key), TOUCH / 2, on))

@@ -66,7 +66,7 @@ class DesktopHost(Host):
             self._look()
             if self._arrived or self._network.has_answers():
                 break
-            await asyncio.sleep(min(left, _NAP))
+            time.sleep(min(left, _NAP))  # the loop has no other task, and its own sleep costs more
             self._frame_began = time.monotonic()
 
     def now(self) -> float:

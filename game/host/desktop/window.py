@@ -54,6 +54,8 @@ def _start_display() -> None:
     if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         pygame.display.quit()
         raise HostError("There is no display to open a window on (is DISPLAY or WAYLAND_DISPLAY set?)")
+    if pygame.display.get_driver() == "x11":  # shared memory is cheaper than OpenGL for a finished picture
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
 def _size_that_fits() -> tuple[int, int]:

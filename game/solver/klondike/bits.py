@@ -80,7 +80,7 @@ def bare_cards(room: int) -> int:
     return ((room >> 13 | room << 15) & NOT_ACE | ACE) * BOTH
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def safe_cards(home: int) -> int:
     """The cards due on the foundations that the columns can never need, as `Klondike.is_safe` has it."""
     tops = [(home >> 14 * lane & 0x1FFF).bit_length() for lane in range(4)]

@@ -22,12 +22,12 @@ def text(string: str, size: int, colour: Colour, face: Face = "body") -> Surface
     )
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=128)
 def text_width(string: str, size: int, face: Face = "body") -> int:
     return font(face, size).size(_one_line(string))[0]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def wrap(string: str, size: int, width: int, face: Face = "body") -> tuple[str, ...]:
     """Lines no wider than `width`. A newline always breaks, and a word too long for a line is split."""
     lines: list[str] = []

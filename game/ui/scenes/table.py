@@ -269,10 +269,10 @@ class Table(Scene):
 
     def compose(self, canvas: Canvas) -> None:
         self._fit()
-        if self._celebration:
-            offers.cheer(canvas, self._celebration.middle, self.show_win)
-        else:
+        if not self._celebration:
             self._display.compose(canvas)
+        elif self.app.scene is self:
+            offers.cheer(canvas, self._celebration.middle, self.show_win)
 
     def background(self) -> pygame.Surface:
         return self._celebration.background if self._celebration else super().background()

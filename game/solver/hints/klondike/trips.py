@@ -32,7 +32,7 @@ def advances(state: State) -> Iterator[Step]:
             yield card, goes_home
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def returnable(home: int) -> int:
     """The cards at home that the columns might need: those that would not be safe if they came down."""
     tops = [(home >> 14 * lane & 0x1FFF).bit_length() for lane in range(4)]
