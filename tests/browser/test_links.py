@@ -73,7 +73,9 @@ def test_with_no_share_sheet_the_exact_position_is_copied(visitors, clipboard):
 @pytest.mark.parametrize("reloaded", [False, True])
 def test_back_closes_a_sheet_then_leaves_the_table_then_leaves_the_page(visitors, reloaded):
     page = visitors.profile().new_page()
-    page.goto(f"{visitors.address}manifest.webmanifest")
+    elsewhere = '<link rel="icon" href="data:,">'
+    page.route("**/elsewhere", lambda route: route.fulfill(body=elsewhere, content_type="text/html"))
+    page.goto(f"{visitors.address}elsewhere")
     page.goto(visitors.address)
     tab = Tab(page).started()
 
@@ -86,10 +88,11 @@ def test_back_closes_a_sheet_then_leaves_the_table_then_leaves_the_page(visitors
     tab.press("Settings", "Back")
     page.wait_for_function("() => !history.state")
     tab.press("Play Westcliff Strict")
+    page.wait_for_function("() => history.state")
     if reloaded:
         tab.reload()
     tab.press("Menu", "New game")
     back("Westcliff Strict \u00b7 #")
     back("Pocket Solitaire")
     page.go_back()
-    assert page.url.endswith("manifest.webmanifest")
+    assert page.url.endswith("/elsewhere")

@@ -30,6 +30,9 @@ class StrictPage:
         self.presented.append(area)
         return self.has_heap
 
+    def now(self):
+        return 0.0
+
     def rest(self, seconds):
         assert seconds * 1000 < 2**31
 
