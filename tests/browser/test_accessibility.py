@@ -106,7 +106,7 @@ def test_a_deal_number_can_be_typed_or_pasted(visitors):
     tab.frame.evaluate("navigator.clipboard.writeText(' #1,234 ')")
     for keys, deal in [(["4", "3", "Backspace", "2"], 42), (["Control+v"], 1234)]:
         keyboard.press("n")
-        tab.button("Deal number").click()
+        tab.click(tab.button("Deal number"))
         tab.is_on("Deal number")
         for key in keys:
             keyboard.press(key)

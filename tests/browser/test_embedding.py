@@ -60,11 +60,6 @@ def last_heard(page, name, count=1):
     return page.evaluate("name => heard.findLast((event) => event.name === name)", name)
 
 
-def click(tab, element):
-    element.click()
-    tab.settle()
-
-
 def test_two_games_on_a_page_play_apart_and_take_neither_its_focus_nor_its_keys(embed):
     page = embed(WESTCLIFF + KLONDIKE)
     entries = page.evaluate("history.length")
@@ -73,7 +68,7 @@ def test_two_games_on_a_page_play_apart_and_take_neither_its_focus_nor_its_keys(
     expect(page.locator("input")).to_be_focused()
     expect(page.locator("input")).to_have_value("dud")
 
-    click(first, first.pile("stock"))
+    first.click(first.pile("stock"))
     assert last_heard(page, "move") == {
         **{"name": "move", "id": "a", "game": "westcliff-strict", "deal": 17, "moves": ["D"], "seconds": 0}
     }
@@ -113,7 +108,7 @@ def test_the_host_page_starts_games_resizes_the_element_and_hears_of_a_win(embed
         tab.frame.wait_for_function(
             "([w, h]) => canvas.width === w && canvas.height === h", arg=[width, height]
         )
-        click(tab.settle(), tab.pile("stock"))
+        tab.settle().click(tab.pile("stock"))
         assert tab.moves() == ["D"] * draws
 
     tab.follow(link_before_finish("westcliff-strict", 17))
@@ -125,7 +120,7 @@ def test_the_host_page_starts_games_resizes_the_element_and_hears_of_a_win(embed
 def test_with_third_party_storage_blocked_the_game_plays_on(embed):
     page = embed(WESTCLIFF, "localhost")
     tab = game_in(page, "#a")
-    click(tab, tab.pile("stock"))
+    tab.click(tab.pile("stock"))
     tab.is_told("blocks storage")
     assert last_heard(page, "move")["moves"] == ["D"]
 
@@ -141,7 +136,7 @@ def test_neither_side_heeds_a_message_from_another_window(embed):
             parent.postMessage({ solitaire: "event", name: "won", detail: {} }, "*");
         }"""
     )
-    click(tab, tab.pile("stock"))
+    tab.click(tab.pile("stock"))
     assert last_heard(page, "move")["game"] == "westcliff-strict"
     assert page.evaluate("heard.map(({ name }) => name)") == ["ready", "move"]
 
@@ -151,7 +146,7 @@ def test_a_plain_iframe_works(embed, visitors):
         f'<iframe width="400" height="600" src="{visitors.address}#game=westcliff-strict&deal=17"></iframe>'
     )
     tab = Tab(page, page.locator("iframe").element_handle().content_frame()).started()
-    click(tab, tab.pile("stock"))
+    tab.click(tab.pile("stock"))
     assert tab.moves() == ["D"]
 
 
@@ -170,8 +165,8 @@ def test_only_an_ad_that_was_closed_early_withholds_the_rescue(embed):
     endings = ["end('dismissed')", "end('viewed')", "end('unavailable')", "end(42)", "fail(new Error())"]
     for rescues, ending in enumerate(endings):
         page.evaluate("window.end = null")
-        tab.button("Rescue").click()
-        tab.button("Watch the ad").click()
+        tab.click(tab.button("Rescue"))
+        tab.click(tab.button("Watch the ad"))
         page.wait_for_function("() => window.end !== null")
         tab.sees("Waiting for the ad")
         page.evaluate(ending)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from math import dist, inf
 
 from playwright.sync_api import expect
 
@@ -12,6 +13,7 @@ from game.engine.taps import tap_targets
 from game.player.saves import decode
 from game.solver.jobs import complete
 from game.solver.rescue import way_out
+from game.ui.gestures import ECHO_DISTANCE, ECHO_SECONDS
 
 PATIENCE = 60_000  # for a loaded machine: nothing waits this long unless it is about to fail
 QUIET = [
@@ -83,6 +85,7 @@ class Tab:
     def __init__(self, page, frame=None):
         self.page, self.frame = page, frame or page.main_frame
         self._devtools = page.context.new_cdp_session(page)
+        self._tapped_at = (inf, inf)
 
     # Waiting
 
@@ -186,8 +189,20 @@ class Tab:
         self._devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
 
     def tap(self, element):
-        self.page.touchscreen.tap(*centre(element))
+        self.page.touchscreen.tap(*self._aim_at(element))
         self.settle()
+
+    def click(self, element):
+        self._aim_at(element)
+        element.click()
+        self.settle()
+
+    def _aim_at(self, element):
+        """A test is quicker than a player, and two of its taps in one place would be a double click."""
+        before, self._tapped_at = self._tapped_at, centre(element)
+        if dist(before, self._tapped_at) <= ECHO_DISTANCE:
+            self.skip(ECHO_SECONDS + 0.05)
+        return self._tapped_at
 
     def press(self, *names):
         """Taps buttons, one after another."""
@@ -220,7 +235,6 @@ class Tab:
         if move == DRAW:
             self.tap(self.pile("stock"))
         elif len(session.actions) % 2 and is_one_tap(session, move):
-            self.skip(0.3)  # or two taps in one place could be a double click
             self.tap(self.card(move.card))
         else:
             self.drag(move.card, move.target)
