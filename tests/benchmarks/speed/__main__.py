@@ -20,6 +20,7 @@ from tests.support.browser import QUIET, Visitors
 from tests.support.site import bundle, static_host, wasm_wheel
 
 PARTS = {
+    "floor": frames.floor,
     "moves": frames.moves,
     "runs": frames.runs,
     "touch": frames.touch,

@@ -10,8 +10,8 @@ from game.engine.games import GAMES
 from game.engine.moves import DRAW
 from game.solver.jobs import complete
 from game.solver.rescue import way_out
-from tests.benchmarks.speed.phone import percentile, report, slow_phone
-from tests.support.browser import centre, link_to
+from tests.benchmarks.speed.phone import PHONE, percentile, report, slow_phone, throttled
+from tests.support.browser import Tab, centre, link_to
 
 _CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
 
@@ -30,6 +30,19 @@ _WATCH = """() => {
     return done;
   };
 }"""
+
+
+_PLAIN_PAGE = """<meta name="viewport" content="width=device-width">
+<canvas id="canvas" style="position:fixed;inset:0;width:100%;height:100%"></canvas>
+<script>
+[canvas.width, canvas.height] = [innerWidth * RATIO, innerHeight * RATIO];
+const context = canvas.getContext("2d", { alpha: false }), card = new ImageData(48 * RATIO, 70 * RATIO);
+(function frame(at) {
+  card.data.fill(at % 255);
+  context.putImageData(card, at % 80, 0);
+  requestAnimationFrame(frame);
+})(0);
+</script>"""
 
 
 @contextmanager
@@ -91,6 +104,16 @@ def _boxes(tab):
       return [e.dataset.card ?? e.dataset.pile, [middle(left, width), middle(top, height)]];
     }))"""
     return tab.page.evaluate(script)
+
+
+def floor(visitors, site):
+    """What the browser itself spends on a canvas of that size: a page with no Python redraws one card."""
+    for ratio in (2, 3):
+        page = throttled(visitors.profile(PHONE).new_page())
+        page.set_content(_PLAIN_PAGE.replace("RATIO", str(ratio)))
+        with traced(Tab(page), "A plain page that moves one rectangle"):
+            time.sleep(5)
+        page.close()
 
 
 def moves(visitors, site):

@@ -25,10 +25,14 @@ def devtools(tab):
     return tab.page.context.new_cdp_session(tab.page)
 
 
+def throttled(page):
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    return page
+
+
 def slow_phone(visitors, link):
     """Throttled from before the page loads, with every move left to the benchmark."""
-    page = visitors.profile(PHONE, with_settings(auto_move=False, solvable_only=False)).new_page()
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    page = throttled(visitors.profile(PHONE, with_settings(auto_move=False, solvable_only=False)).new_page())
     page.goto(f"{visitors.address}#{link}")
     return Tab(page).started()
 
