@@ -80,6 +80,14 @@ def test_rescues_way_back_costs_a_daily_game_its_ranking(player):
     assert game.shows("is not ranked") and game.tap("Go back to it").restart().session.rescued
 
 
+def test_calendar_marks_a_daily_deal_that_was_begun_and_left(player):
+    game = player("one", date=date(2027, 2, 28)).tap(DAILY).play("D").tap("Menu", "Main menu")
+    game.host.date += timedelta(1)
+    assert not game.restart().tap("Calendar").shows("1 begun")
+    game.tap("Previous month", "28 February, 0 of 3 won, 1 begun", f"{DAILY}, begun")
+    assert game.session.move_count == 1
+
+
 def test_daily_displaces_no_game_and_can_be_finished_after_midnight_for_the_streak(player):
     game = (
         player("one", date=date(2027, 2, 28)).tap("Play Westcliff Strict").play("D").tap("Menu", "Main menu")

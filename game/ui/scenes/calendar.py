@@ -39,7 +39,7 @@ class Calendar(Page):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._chosen = app.host.today()
-        self._month = self._chosen.replace(day=1)
+        self._turn(self._chosen.replace(day=1))
 
     def fill(self, flow: Flow) -> None:
         flow.split(self._fill_month, self._fill_day)
@@ -81,9 +81,14 @@ class Calendar(Page):
             str(day.day), cell.cx, cell.cy - 5, 15, theme.on_accent if chosen else theme.ink, "bold", "centre"
         )
         lit = theme.on_accent if chosen else theme.accent
-        for dot, done in zip(Box(cell.cx - 10.5, cell.cy + 8, 21, 5).across(len(won), 3), won, strict=True):
-            canvas.panel(dot, lit if done else (*(lit if chosen else theme.ink)[:3], 50), 3)
-        name = f"{words.day(day)}, {sum(won)} of {len(won)} won"
+        dots, begun = Box(cell.cx - 12, cell.cy + 7, 24, 6).across(len(won), 3), 0
+        for dot, done, rules in zip(dots, won, GAMES.values(), strict=True):
+            if not done and Slot(rules, day) in self._begun:
+                begun += 1
+                canvas.panel(dot.grown(1, 1), widgets.CLEAR, 4, lit, 1.5)
+            else:
+                canvas.panel(dot, lit if done else (*(lit if chosen else theme.ink)[:3], 50), 3)
+        name = f"{words.day(day)}, {sum(won)} of {len(won)} won" + (f", {begun} begun" if begun else "")
         canvas.add(Element(f"day:{day}", "option", name, cell, partial(self._choose, day), 12, chosen))
 
     def _fill_day(self, flow: Flow) -> None:
@@ -103,6 +108,9 @@ class Calendar(Page):
 
     def _turn(self, month: date) -> None:
         self._month = month
+        # Read from storage once, because a page is composed again in each frame of a scroll.
+        slots = (Slot(rules, month + timedelta(offset)) for offset in range(31) for rules in GAMES.values())
+        self._begun = {slot for slot in slots if self.app.player.library.summary(slot)}
 
     def _choose(self, day: date) -> None:
         self._chosen = day
