@@ -81,6 +81,11 @@ class View(NamedTuple):
         return cls(whole, safe, zoom, zoom * viewport.ratio)
 
     @property
+    def is_narrow(self) -> bool:
+        """A phone held upright, where sheets stand at the foot."""
+        return self.safe.w < 500
+
+    @property
     def is_short(self) -> bool:
         """A phone on its side."""
         return self.safe.h < 500 and self.safe.w > self.safe.h * 1.25

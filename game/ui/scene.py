@@ -173,7 +173,7 @@ class Sheet(Scene):
         self.fill(flow)
         header, body = 50 if view.is_short else 58, flow.y - GAP + 4
         height = min(header + body + 12, room.h)
-        top = room.bottom - height if view.safe.w < 500 else room.cy - height / 2
+        top = room.bottom - height if view.is_narrow else room.cy - height / 2
         box = self._box = Box(room.x, top, room.w, height)
         canvas.panel(box, theme.sheet, 24, (*theme.ink[:3], 30))
         middle = top + header / 2 + 2

@@ -38,10 +38,8 @@ class Celebration:
         self._resting: list[Item] | None = None
         safe, self._size = look.view.safe, next(iter(spots.values())).size
         outer = min(safe.w / 2 - 8, safe.h / 2 - 8, self._size.h * 3.2)
-        self._centre = (
-            safe.cx,
-            safe.cy if safe.w > safe.h else max(safe.y + safe.h * 0.32, safe.y + outer + 8),
-        )
+        above_sheet = safe.y + max(safe.h * 0.32, outer + 8)
+        self._centre = (safe.cx, above_sheet if look.view.is_narrow else safe.cy)
         self._radius = outer - self._size.h / 2
         self._pips = self._burst(outer)
 
