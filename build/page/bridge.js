@@ -7,7 +7,7 @@ import { isDue, rest, takeMessages } from "./frames.js";
 import { watchKeys } from "./keys.js";
 import { findServer, request } from "./network.js";
 import { announce, focus, publish, watchFocus } from "./overlay.js";
-import { present } from "./pixels.js";
+import { present, resize } from "./pixels.js";
 import { watchPointers } from "./pointers.js";
 import { share } from "./sharing.js";
 import { canVibrate, loadSound, playSound, vibrate, watchForUnlock } from "./sound.js";
@@ -19,7 +19,7 @@ import { endImports, measure, watchView } from "./view.js";
 export async function openBridge(onReady) {
   let server = null;
   const commands = {
-    ...{ announce, focus, keepClock, loadSound, playSound, read, remove, request },
+    ...{ announce, focus, keepClock, loadSound, playSound, read, remove, request, resize },
     ...{ share, showAd, today, vibrate, write },
     fail: showFailure,
     report: (trace) => console.error(trace),

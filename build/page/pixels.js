@@ -8,6 +8,10 @@ export function useHeap(finder) {
   findHeap = finder;
 }
 
+export function resize(width, height) {
+  Object.assign(context.canvas, { width, height });
+}
+
 // False if the heap is not to be found.
 export function present(address, pitch, x, y, width, height) {
   const heap = findHeap();

@@ -197,7 +197,9 @@ def test_the_canvas_shows_pygames_pixels_exactly_after_a_drag_drawn_in_parts(vis
     assert tab.frame.evaluate("[canvas.width, canvas.height]") == [945, 1680]
     assert tab.frame.evaluate(
         """() => {
-            const code = "import pygame; pygame.image.tobytes(pygame.display.get_surface(), 'RGB')";
+            const code = `import gc, pygame
+host = next(each for each in gc.get_objects() if type(each).__name__ == "BrowserHost")
+pygame.image.tobytes(host.screen, "RGB")`;
             const drawn = solitaire.pyodide.runPython(code).toJs();
             const shown = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
             return shown.every((byte, i) => byte === (i % 4 === 3 ? 255 : drawn[i - (i >> 2)]));

@@ -57,7 +57,7 @@ def test_any_text_reaches_the_page_as_ascii_and_unharmed():
     host.storage.write("game", text)
     host.publish(text, [Node("n", "text", text, (0, 0, 1, 1))], can_go_back=False)
     host.report(text)
-    assert [text in call for call in page.calls[1:]] == [True] * 4
+    assert [text in call for call in page.calls[-4:]] == [True] * 4
 
 
 def test_only_nodes_that_changed_are_sent_again():
@@ -79,8 +79,11 @@ def test_the_page_is_never_asked_for_pixels_outside_the_screen():
 def test_without_the_heap_the_whole_screen_is_flipped_once(monkeypatch):
     flips = []
     monkeypatch.setattr(pygame.display, "flip", lambda: flips.append(1))
-    BrowserHost(StrictPage(has_heap=False)).present([pygame.Rect(0, 0, 5, 5)] * 3)
+    host = BrowserHost(StrictPage(has_heap=False))
+    host.screen.fill("red")
+    host.present([pygame.Rect(0, 0, 5, 5)] * 3)
     assert flips == [1]
+    assert pygame.display.get_surface().get_at((719, 1279)) == pygame.Color("red")
 
 
 def test_a_rest_only_yields_to_the_runtimes_loop_until_the_page_says_a_frame_is_due():

@@ -36,6 +36,8 @@ class BrowserHost(Host):
         pygame.display.init()
         pygame.display.set_caption("Pocket Solitaire")
         pygame.event.set_blocked(None)  # the page owns input
+        # `set_mode` is slow at full size, so SDL's window only lends its pixel format to a screen of our own.
+        self.screen = self._window = pygame.display.set_mode((1, 1))
         self._take_view(facts["view"])
 
     @classmethod
@@ -63,7 +65,7 @@ class BrowserHost(Host):
         for area in areas:
             part = area.clip(whole)
             if part and not self._page.present(address, pitch, part.x, part.y, part.w, part.h):
-                pygame.display.flip()
+                self._present_through_sdl()
                 return
 
     async def next_frame(self, idle: float) -> None:
@@ -125,5 +127,12 @@ class BrowserHost(Host):
         self.viewport = Viewport(view["width"], view["height"], view["ratio"], tuple(view["insets"]))
         self.in_view, self.reduced_motion = view["inView"], view["reducedMotion"]
         size = round(view["width"] * view["ratio"]), round(view["height"] * view["ratio"])
-        if not hasattr(self, "screen") or self.screen.get_size() != size:
-            self.screen = pygame.display.set_mode(size)  # no flags: RESIZABLE would mean CSS pixels
+        if self.screen.get_size() != size:
+            self.screen = pygame.Surface(size, 0, self._window)
+            call(self._page, "resize", *size)
+
+    def _present_through_sdl(self) -> None:
+        if self._window.get_size() != (size := self.screen.get_size()):
+            self._window = pygame.display.set_mode(size)  # no flags: RESIZABLE would mean CSS pixels
+        self._window.blit(self.screen)
+        pygame.display.flip()
