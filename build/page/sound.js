@@ -25,7 +25,7 @@ export function playSound(name) {
 async function play(sound) {
   const askedAt = performance.now();
   sound.decoded ??= context.decodeAudioData(sound.bytes.buffer);
-  const [buffer] = await Promise.all([sound.decoded, resume()]);
+  const [buffer] = await Promise.all([sound.decoded, context.state === "running" || resume()]);
   if (performance.now() - askedAt > TOO_LATE) return;
   const source = new AudioBufferSourceNode(context, { buffer });
   source.connect(context.destination);

@@ -1,5 +1,6 @@
 """The stack of scenes, and the one `frame()` that serves every platform and the tests."""
 
+from time import perf_counter
 from typing import Any
 
 import pygame
@@ -27,7 +28,7 @@ from game.ui.scenes.trouble import Trouble
 from game.ui.stage import Stage
 from game.ui.timestep import Timestep
 
-_SLICE = 0.004  # of searching, in each frame
+_SLICE, _LEAST_SLICE = 0.005, 0.001  # searches get what a frame leaves of the first, and at least the second
 _SHARING = {"copied": "Link copied", "failed": "The link could not be shared or copied"}
 
 
@@ -121,7 +122,7 @@ class App:
             table.clock.watch(in_view=False)
 
     def _frame(self) -> float:
-        events = self.host.events()
+        began, events = perf_counter(), self.host.events()
         elapsed, self.now = self.host.now() - self.now, self.host.now()
         self._dress()
         if table := self.table:
@@ -135,14 +136,15 @@ class App:
             opening.first_screen(self, self._link)
         for event in events:
             self._handle(event)
-        self.scene.work(_SLICE)
-        if not self._started and opening.DEALING in self.scene.searches:
-            return 0  # the first frame is to show the game that was asked for
-        rest = self._update()
-        self._draw(in_motion=not rest)
-        if not self._started:
-            self._started = True
-            self.host.emit("ready", self.table.detail() if self.table else _NO_GAME)
+        rest = 0.0
+        # The first frame is to show the game that was asked for.
+        if self._started or opening.DEALING not in self.scene.searches:
+            rest = self._update()
+            self._draw(in_motion=not rest)
+            if not self._started:
+                self._started = True
+                self.host.emit("ready", self.table.detail() if self.table else _NO_GAME)
+        self.scene.work(max(_SLICE - (perf_counter() - began), _LEAST_SLICE))
         self._idle = rest > 0
         return rest
 

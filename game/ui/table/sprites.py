@@ -79,6 +79,8 @@ class Sprites:
         """Throws these cards to their spots from the stock, one after another."""
         for number, card in enumerate(cards):
             self._start(card, _Motion(Pose(*source, 0), self.time + number * interval, 0.26, flies=True))
+            if (spot := self.spots[card]).face_up:
+                self._look.card(card, spot.size)  # painted now, or the deal would stutter as it turns up
 
     def hurry(self) -> None:
         """Cards that wait for their turn leave now."""
