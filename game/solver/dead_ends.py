@@ -14,7 +14,7 @@ from game.engine.westcliff import WestcliffStrict
 from game.solver.hints.klondike.trips import advances, openings, trips_from
 from game.solver.jobs import Steps
 from game.solver.klondike.bits import safe_cards
-from game.solver.klondike.table import Table
+from game.solver.klondike.table import real_table
 
 
 def is_dead_end(rules: Rules, position: Position) -> Steps[bool]:
@@ -25,7 +25,7 @@ def is_dead_end(rules: Rules, position: Position) -> Steps[bool]:
 
 
 def _klondike_can_progress(rules: Rules, position: Position) -> Steps[bool]:
-    table = Table(position, in_threes=24 if rules.draw == 3 else 0)
+    table = real_table(position, rules.draw)
     state = table.start
     # Safe cards go home for good: whatever could be laid on one could go home instead.
     while not any(advances(state)):

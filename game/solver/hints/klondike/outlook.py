@@ -4,13 +4,13 @@ from collections.abc import Hashable
 
 from game.engine.position import Position
 from game.solver.klondike.bits import ACES, bare_cards, bits, places, safe_cards
-from game.solver.klondike.table import State, Table
+from game.solver.klondike.table import State, real_table
 
 
 class Outlook:
     def __init__(self, view: Position, draw: int) -> None:
         self.draw = draw
-        self.table = Table(view, in_threes=len(view.waste + view.stock) if draw == 3 else 0)
+        self.table = real_table(view, draw)
         self.hidden = sum(bits(column.down) for column in view.columns)
         depths = frozenset((column.up[0], len(column.down)) for column in view.columns if column.down)
         # All that a search depends on, besides the state that it starts from.
