@@ -136,16 +136,19 @@ class App:
             opening.first_screen(self, self._link)
         for event in events:
             self._handle(event)
-        rest = 0.0
-        # The first frame is to show the game that was asked for.
-        if self._started or opening.DEALING not in self.scene.searches:
-            rest = self._update()
-            self._draw(in_motion=not rest)
-            if not self._started:
-                self._started = True
-                self.host.emit("ready", self.table.detail() if self.table else _NO_GAME)
+        rest = self._update_and_draw()
         self.scene.work(max(_SLICE - (perf_counter() - began), _LEAST_SLICE))
         self._idle = rest > 0
+        return rest
+
+    def _update_and_draw(self) -> float:
+        if not self._started and opening.DEALING in self.scene.searches:
+            return 0  # the first frame is to show the game that was asked for
+        rest = self._update()
+        self._draw(in_motion=not rest)
+        if not self._started:
+            self._started = True
+            self.host.emit("ready", self.table.detail() if self.table else _NO_GAME)
         return rest
 
     def _dress(self) -> None:

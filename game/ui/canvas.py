@@ -10,12 +10,12 @@ from game.engine.cards import Card
 from game.host.base import Role
 from game.ui.art import shapes
 from game.ui.art.cards import Covered
+from game.ui.art.surfaces import Colour
 from game.ui.art.text import Face, text, text_width, wrap
 from game.ui.geometry import Box, Point
 from game.ui.look import Look, Size
 from game.ui.renderer import Item, clipped, item, shifted
 
-Colour: TypeAlias = tuple[int, ...]
 Align: TypeAlias = Literal["left", "centre", "right"]
 Action: TypeAlias = Callable[[], object]
 

@@ -1,5 +1,6 @@
 """The daily deals of earlier days."""
 
+from collections.abc import Container
 from datetime import date, timedelta
 from functools import partial
 from typing import TYPE_CHECKING
@@ -64,13 +65,11 @@ class Calendar(Page):
         while monday < after:
             for offset, cell in enumerate(flow.take(TOUCH, 0).grown(spill, 0).across(7)):
                 if (day := monday + timedelta(offset)).month == month.month:
-                    self._day_cell(
-                        canvas, cell, day, today, [Slot(rules, day) in results for rules in GAMES.values()]
-                    )
+                    self._day_cell(canvas, cell, day, today, results)
             monday += timedelta(7)
         flow.take(0, 4)
 
-    def _day_cell(self, canvas: Canvas, cell: Box, day: date, today: date, won: list[bool]) -> None:
+    def _day_cell(self, canvas: Canvas, cell: Box, day: date, today: date, results: Container[Slot]) -> None:
         theme, chosen = canvas.theme, day == self._chosen
         if day > today:
             canvas.text(str(day.day), cell.cx, cell.cy - 5, 15, widgets.faded(canvas), align="centre")
@@ -81,14 +80,16 @@ class Calendar(Page):
             str(day.day), cell.cx, cell.cy - 5, 15, theme.on_accent if chosen else theme.ink, "bold", "centre"
         )
         lit = theme.on_accent if chosen else theme.accent
-        dots, begun = Box(cell.cx - 12, cell.cy + 7, 24, 6).across(len(won), 3), 0
-        for dot, done, rules in zip(dots, won, GAMES.values(), strict=True):
-            if not done and Slot(rules, day) in self._begun:
-                begun += 1
+        slots = [Slot(rules, day) for rules in GAMES.values()]
+        won = [slot for slot in slots if slot in results]
+        begun = [slot for slot in slots if slot in self._begun and slot not in won]
+        for dot, slot in zip(Box(cell.cx - 12, cell.cy + 7, 24, 6).across(len(slots), 3), slots, strict=True):
+            if slot in begun:
                 canvas.panel(dot.grown(1, 1), widgets.CLEAR, 4, lit, 1.5)
             else:
-                canvas.panel(dot, lit if done else (*(lit if chosen else theme.ink)[:3], 50), 3)
-        name = f"{words.day(day)}, {sum(won)} of {len(won)} won" + (f", {begun} begun" if begun else "")
+                canvas.panel(dot, lit if slot in won else (*(lit if chosen else theme.ink)[:3], 50), 3)
+        name = f"{words.day(day)}, {len(won)} of {len(slots)} won"
+        name += f", {len(begun)} begun" if begun else ""
         canvas.add(Element(f"day:{day}", "option", name, cell, partial(self._choose, day), 12, chosen))
 
     def _fill_day(self, flow: Flow) -> None:

@@ -17,6 +17,7 @@ from game.ui.scenes.how_to_play import HowToPlay
 from game.ui.scenes.menu_layout import lay_out_menu
 from game.ui.scenes.settings import SettingsPage
 from game.ui.scenes.statistics import StatisticsPage
+from game.ui.table.layout import FAN_SHARE
 from game.ui.widgets import TOUCH, Button
 
 if TYPE_CHECKING:
@@ -100,7 +101,7 @@ class Menu(Scene):
         size = Size.of_width(min((tile.h - 28) / 1.44, (tile.w - 218) / 1.92, 62))
         if size.w >= 30:
             for index, card in enumerate(cards):
-                x = row.right - size.w * (1 + 0.46 * (len(cards) - 1 - index))
+                x = row.right - size.w * (1 + FAN_SHARE * (len(cards) - 1 - index))
                 canvas.card(card, x, tile.cy - size.h / 2, size, "" if card == cards[-1] else "side")
             row = row._replace(w=row.w - size.w * 1.92 - 8)
         for cell, rules in zip(row.across(len(family), 6), family, strict=True):

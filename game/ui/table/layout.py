@@ -11,6 +11,7 @@ from game.ui.geometry import Box
 from game.ui.look import Size
 
 FOUNDATION_ORDER = "SHCD"
+FAN_SHARE = 0.46  # of a card's width shows under the next in a fan
 _THINNEST_BACK = 3
 
 

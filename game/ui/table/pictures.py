@@ -6,9 +6,9 @@ from game.ui.geometry import Box
 from game.ui.look import Size
 from game.ui.manual import Picture
 from game.ui.table.furnishing import light_move
-from game.ui.table.layout import FOUNDATION_ORDER, Plan, lay_out
+from game.ui.table.layout import FAN_SHARE, FOUNDATION_ORDER, Plan, lay_out
 
-_GAP, _PAD, _FAN = 0.14, 12, 0.46
+_GAP, _PAD = 0.14, 12
 
 
 def paint_picture(flow: Flow, picture: Picture) -> None:
@@ -35,7 +35,7 @@ def _plan(picture: Picture, room: Box) -> Plan:
     fan = (
         min(3 if picture.rules.draw > 1 or not picture.rules.redeals else 1, len(picture.position.waste)) or 1
     )
-    widths = {WASTE: 1 + _FAN * (fan - 1), FOUNDATION: 4 + 3 * _GAP}
+    widths = {WASTE: 1 + FAN_SHARE * (fan - 1), FOUNDATION: 4 + 3 * _GAP}
     total = sum(widths.get(pile, 1) + _GAP for pile in picture.piles) - _GAP
     card = Size.of_width(min(room.w / total, 52))
     boxes: dict[Pile, Box] = {}

@@ -6,12 +6,11 @@ from typing import NamedTuple
 from game.player.settings import Settings
 from game.ui.geometry import Box, View
 from game.ui.look import Size
-from game.ui.table.layout import Plan
+from game.ui.table.layout import FAN_SHARE, Plan
 from game.ui.widgets import BAR, TOUCH
 
 _SIDE_BAR = 62
 _STATUS = 28
-_FAN = 0.46  # of a card's width shows under the next in a fan
 
 
 class Furniture(NamedTuple):
@@ -59,8 +58,8 @@ def _in_a_row(area: Box, toolbar: Box, furniture: Furniture, at_bottom: bool) ->
     viewer = Box(span.right - 68, stock.cy - TOUCH / 2, 66, TOUCH) if furniture.viewer else None
     left = slots[1].x if large == card else stock.right + 8
     room = min((box.x - 2 for box in (*foundations, viewer) if box), default=span.right) - left
-    fan = max(min(furniture.fan, 1 + int((room - large.w) / (large.w * _FAN))), min(furniture.fan, 3))
-    waste = Box(left, y, large.w * (1 + _FAN * (fan - 1)), large.h)
+    fan = max(min(furniture.fan, 1 + int((room - large.w) / (large.w * FAN_SHARE))), min(furniture.fan, 3))
+    waste = Box(left, y, large.w * (1 + FAN_SHARE * (fan - 1)), large.h)
     if at_bottom:  # the stock goes to the thumb's side
         stock, waste, viewer = _flip(stock, span), _flip(waste, span), viewer and _flip(viewer, span)
         foundations = sorted(_flip(box, span) for box in foundations)
