@@ -51,7 +51,8 @@ async function boot() {
   useHeap(() => pyodide._module.HEAPU32);
   window.solitaire.pyodide = pyodide; // for the browser's console, and for benchmarks
   beginImports();
-  const resume = pyodide.runPython(START);
+  // With globals of its own, which Python that is run from the console cannot rebind.
+  const resume = pyodide.runPython(START, { globals: pyodide.toPy({}) });
   const turn = () => {
     try {
       if (resume()) drive(null);

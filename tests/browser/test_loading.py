@@ -88,6 +88,13 @@ def test_the_site_asks_no_other_host_for_anything_and_every_shipped_module_impor
     assert asked and all(url.startswith(visitors.address) for url in asked)
 
 
+def test_python_typed_into_the_console_shares_no_name_with_the_running_game(visitors):
+    tab = visitors.open(LINK)
+    tab.frame.evaluate("solitaire.pyodide.runPython('import game; next = None')")
+    tab.tap(tab.pile("stock"))
+    assert len(tab.moves()) == 1
+
+
 def test_an_idle_table_runs_python_only_for_its_clock_and_draws_nothing_else(visitors):
     tab = visitors.open(LINK)
     tab.tap(tab.pile("stock"))
