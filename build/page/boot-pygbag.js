@@ -2,6 +2,7 @@
 
 import { openBridge } from "./bridge.js";
 import { download } from "./downloads.js";
+import { govern } from "./frames.js";
 import { useHeap } from "./pixels.js";
 import { isPlaying, showFailure, showProgress } from "./status.js";
 
@@ -19,7 +20,9 @@ for (const level of ["log", "warn"]) {
   };
 }
 
+// `Module` is Emscripten's. The CDN's files change in place, so the game can do without any of these.
 useHeap(() => window.Module?.HEAPU32);
+govern({ pause: () => window.Module?.pauseMainLoop?.(), resume: () => window.Module?.resumeMainLoop?.() });
 openBridge(() => {}).catch(showFailure);
 window.solitaire.bootLog = bootLog;
 showProgress(0);

@@ -5,6 +5,7 @@ let due = true;
 let timer = 0;
 let requested = false;
 let turn = null;
+let ownLoop = null;
 
 export const isDue = () => due;
 
@@ -22,9 +23,16 @@ export function takeMessages() {
 // Python ends each frame here. It sleeps until the time is up or a message comes.
 export function rest(seconds) {
   clearTimeout(timer);
-  due = false;
-  if (seconds > 0 && !messages.length) timer = setTimeout(wake, seconds * 1000);
-  else wake();
+  if (seconds > 0 && !messages.length) {
+    due = false;
+    timer = setTimeout(wake, seconds * 1000);
+    ownLoop?.pause();
+  } else wake();
+}
+
+// For a runtime whose own loop runs Python in every display frame: it is paused while no frame is due.
+export function govern(loop) {
+  ownLoop = loop;
 }
 
 // For a runtime with no loop of its own: `resume` is called in each display frame that is due.
@@ -34,6 +42,7 @@ export function drive(resume) {
 }
 
 export function wake() {
+  if (!due) ownLoop?.resume();
   due = true;
   if (!turn || requested) return;
   requested = true;

@@ -27,11 +27,27 @@ addEventListener("load", async () => {
   const wheel = await (await fetch(`${RUNTIME}pygame.zip`)).arrayBuffer();
   pyodide.unpackArchive(wheel, "zip", { extractDir: "/pygame" });
   pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
-  if (SHOWS_HEAP) window.Module = pyodide._module;
   const pass = pyodide.runPython(PRELUDE);
   pyodide.runPython(loader);
-  (function frame() {
-    pass();
-    requestAnimationFrame(frame);
-  })();
+
+  let loops = 0; // a loop ends when a later one begins, or at a pause
+  function startLoop() {
+    const loop = ++loops;
+    requestAnimationFrame(function frame() {
+      if (loop !== loops) return;
+      testing.passes = (testing.passes ?? 0) + 1;
+      pass();
+      requestAnimationFrame(frame);
+    });
+  }
+  if (SHOWS_MODULE) {
+    window.Module = {
+      get HEAPU32() {
+        return pyodide._module.HEAPU32;
+      },
+      pauseMainLoop: () => loops++,
+      resumeMainLoop: startLoop,
+    };
+  }
+  startLoop();
 });

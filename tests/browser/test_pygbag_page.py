@@ -20,21 +20,44 @@ def pygbag_address(address, tmp_path_factory):
     return f"{address}../{built_site(tmp_path_factory, 'pygbag').name}/"
 
 
-@pytest.mark.parametrize("shows_heap", [True, False])
-def test_the_loader_starts_the_game_which_draws_with_or_without_the_heap(
-    visitors, site, pygbag_address, shows_heap
-):
-    runtime = visitors.address + next(site.glob("**/*.wasm")).parent.relative_to(site).as_posix() + "/"
-    script = f"const [RUNTIME, SHOWS_HEAP] = {json.dumps([runtime, shows_heap])};{STAND_IN.read_text()}"
-    profile, cors = visitors.profile(), {"Access-Control-Allow-Origin": "*"}
-    profile.route(
-        RUNTIME, lambda route: route.fulfill(body=script, content_type="text/javascript", headers=cors)
-    )
-    tab = visitors.open(link_to("westcliff-strict", 17), profile, pygbag_address)
+@pytest.fixture
+def on_stand_in(visitors, site, pygbag_address):
+    def open_table(shows_module):
+        runtime = visitors.address + next(site.glob("**/*.wasm")).parent.relative_to(site).as_posix() + "/"
+        facts = json.dumps([runtime, shows_module])
+        script = f"const [RUNTIME, SHOWS_MODULE] = {facts};{STAND_IN.read_text()}"
+        profile, cors = visitors.profile(), {"Access-Control-Allow-Origin": "*"}
+        profile.route(
+            RUNTIME, lambda route: route.fulfill(body=script, content_type="text/javascript", headers=cors)
+        )
+        return visitors.open(link_to("westcliff-strict", 17), profile, pygbag_address)
+
+    return open_table
+
+
+@pytest.mark.parametrize("shows_module", [True, False])
+def test_the_loader_starts_the_game_which_draws_with_or_without_emscriptens_module(on_stand_in, shows_module):
+    tab = on_stand_in(shows_module)
     tab.tap(tab.pile("stock"))
     assert tab.moves() == ["D"]
     assert tab.frame.evaluate(COLOURS) > 100
     assert tab.frame.evaluate("solitaire.bootLog")[0].startswith("chatter https://")
+
+
+def test_the_runtimes_loop_is_paused_in_every_display_frame_that_the_game_does_not_need(on_stand_in):
+    tab = on_stand_in(shows_module=True)
+    passes, turns = tab.frame.evaluate(
+        """async () => {
+            const { rest } = solitaire;
+            let turns = (testing.passes = 0);
+            solitaire.rest = (seconds) => (turns++, rest(seconds));
+            for (let frame = 0; frame < 30; frame++) await new Promise(requestAnimationFrame);
+            return [testing.passes, turns];
+        }"""
+    )
+    assert passes == turns
+    tab.tap(tab.pile("stock"))
+    assert tab.moves() == ["D"]
 
 
 def test_with_the_cdn_out_of_reach_the_page_says_so_and_offers_to_retry(visitors, pygbag_address):
