@@ -39,12 +39,37 @@ def test_axe_finds_no_violation_on_any_screen(visitors):
     tab.start_time()
     visit("Menu", "New game", "Deal number", "1", "Deal", "Play it anyway")
     visit("Rescue", "Close")
+    tab.follow(link_to("klondike3", 21, ["7S-3"]))
+    tab.sees("No moves left")
+    check("dead end")
     tab.follow(link_to("westcliff-strict", 42, "D" * 8))
     visit("Show all discards", "Close")
     tab.tap(tab.pile("stock"))
     tab.follow(link_before_finish("westcliff-strict", 17))
     visit("Menu", "Earlier games", "Close", "Finish", "Main menu", "Statistics")
     assert {screen: faults for screen, faults in found.items() if faults} == {}
+
+
+def test_an_error_in_a_move_gets_an_accessible_dialog_and_the_game_goes_on(visitors):
+    visitors.expect_error("out of order")
+    tab = visitors.open(link_to("westcliff-strict", 17))
+    tab.tap(tab.pile("stock"))
+    tab.frame.evaluate(
+        """() => {
+            const { call } = solitaire;
+            solitaire.call = (message) => {
+                if (!message.startsWith('["announce"')) return call(message);
+                solitaire.call = call;
+                throw new Error("out of order");
+            };
+        }"""
+    )
+    tab.tap(tab.pile("stock"))
+    tab.is_on("Something went wrong")
+    assert tab.violations() == []
+    tab.press("Go to the menu", "Continue")
+    tab.is_on("#17")
+    assert tab.moves() == ["D", "D"]
 
 
 @pytest.mark.parametrize("game", ["klondike1", "westcliff-strict"])
