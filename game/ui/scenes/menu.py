@@ -98,12 +98,13 @@ class Menu(Scene):
     def _compose_family(self, canvas: Canvas, tile: Box, family: list[Rules]) -> None:
         note, cards = cover(family[0])
         row = self._compose_tile(canvas, tile, family[0].family, note)
-        size = Size.of_width(min((tile.h - 28) / 1.44, (tile.w - 218) / 1.92, 62))
+        fan = 1 + FAN_SHARE * (len(cards) - 1)  # in card widths
+        size = Size.of_width(min((tile.h - 28) / 1.44, (tile.w - 218) / fan, 62))
         if size.w >= 30:
             for index, card in enumerate(cards):
                 x = row.right - size.w * (1 + FAN_SHARE * (len(cards) - 1 - index))
                 canvas.card(card, x, tile.cy - size.h / 2, size, "" if card == cards[-1] else "side")
-            row = row._replace(w=row.w - size.w * 1.92 - 8)
+            row = row._replace(w=row.w - size.w * fan - 8)
         for cell, rules in zip(row.across(len(family), 6), family, strict=True):
             game = self._going(Slot(rules))
             name = f"{'Continue' if game else 'Play'} {rules.title}"
