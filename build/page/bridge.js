@@ -12,14 +12,14 @@ import { watchPointers } from "./pointers.js";
 import { share } from "./sharing.js";
 import { canVibrate, loadSound, playSound, vibrate, watchForUnlock } from "./sound.js";
 import { showFailure, showGame } from "./status.js";
-import { read, remove, watchStorage, write } from "./storage.js";
+import { keys, read, remove, watchStorage, write } from "./storage.js";
 import { endImports, measure, watchView } from "./view.js";
 
 // Resolves when Python may start. `onReady` is called once the first frame is drawn.
 export async function openBridge(onReady) {
   let server = null;
   const commands = {
-    ...{ announce, focus, keepClock, loadSound, playSound, read, remove, request, resize },
+    ...{ announce, focus, keepClock, keys, loadSound, playSound, read, remove, request, resize },
     ...{ share, showAd, today, vibrate, write },
     fail: showFailure,
     report: (trace) => console.error(trace),

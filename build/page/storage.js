@@ -16,6 +16,8 @@ function attempt(action) {
 export const read = (key) => attempt(() => localStorage.getItem(PREFIX + key));
 export const write = (key, text) => attempt(() => localStorage.setItem(PREFIX + key, text));
 export const remove = (key) => attempt(() => localStorage.removeItem(PREFIX + key));
+const ours = () => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+export const keys = () => attempt(() => ours().map((key) => key.slice(PREFIX.length)).join(" "));
 
 export function watchStorage() {
   addEventListener("storage", ({ key }) => (key === null || key.startsWith(PREFIX)) && post("storage"));

@@ -43,6 +43,7 @@ class Session:
         self.actions = list(actions)
         self.auto_move = True
         self.held: set[Card] = set()  # cards that the player brought back down, which auto-move leaves
+        self.losing: set[str] = set()  # the moves that the player was shown to lose, each with its position
         self.rescued = False
         self.seconds = 0.0
         self.clock_started = False

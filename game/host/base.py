@@ -24,6 +24,10 @@ OPEN_LINK = pygame.USEREVENT + 5  # fragment, and fresh: True if a host page ask
 STORAGE_CHANGED = pygame.USEREVENT + 6  # another tab wrote, or may have
 SHARED = pygame.USEREVENT + 7  # outcome: "shared", "copied", "cancelled" or "failed"
 REPAINT = pygame.USEREVENT + 8  # what was on the screen is lost
+# name, and data: the file's bytes, cut off just past LARGEST_FILE, or None if it could not be read
+FILE_CHOSEN = pygame.USEREVENT + 9
+
+LARGEST_FILE = 8_000_000  # bytes
 
 AdOutcome = Literal["viewed", "dismissed", "unavailable"]
 Role = Literal["button", "switch", "option", "heading", "text", "image", "pile"]
@@ -48,6 +52,7 @@ class Node(NamedTuple):
     on: bool = False  # of a switch or an option
     disabled: bool = False
     share: str = ""  # a link's fragment, to be shared when this is pressed
+    picks_file: bool = False  # pressing it opens the file picker
 
 
 class Reply(NamedTuple):
@@ -72,6 +77,8 @@ class Host(ABC):
     embedded: bool = False
     can_vibrate: bool = False
     can_share: bool = False
+    can_pick_file: bool = False  # if not, a file is dropped on the window, or taken from `downloads`
+    storage_expires: bool = False  # in Safari, outside a Home Screen app
 
     @abstractmethod
     def events(self) -> list[pygame.event.Event]:
@@ -104,6 +111,29 @@ class Host(ABC):
     @abstractmethod
     def share(self, fragment: str) -> None:
         """Called when a node with `share` was pressed. Ends in a SHARED event."""
+
+    def save_file(self, name: str, text: str) -> Path | None:
+        """Puts a file among the player's downloads, and gives its path where that is known.
+
+        Raises StorageError.
+        """
+        raise NotImplementedError
+
+    def pick_file(self) -> None:
+        """Called when a node with `picks_file` was pressed. A choice ends in a FILE_CHOSEN event."""
+        return None
+
+    def downloads(self, pattern: str) -> list[Path]:
+        """The player's downloaded files with such a name, the newest first, where they can be listed."""
+        return []
+
+    def choose_file(self, path: Path) -> None:
+        """Reads one of `downloads`. Ends in a FILE_CHOSEN event."""
+        return None
+
+    def protect_storage(self) -> None:
+        """Asks that storage is not cleared to make room. Called once there is something to lose."""
+        return None
 
     @abstractmethod
     def play_sound(self, path: Path) -> None: ...

@@ -35,6 +35,9 @@ class PageStorage:
     def remove(self, key: str) -> None:
         self._use("remove", key)
 
+    def keys(self) -> list[str]:
+        return (self._use("keys") or "").split()
+
     def _use(self, command: str, *arguments: str) -> str | None:
         answer: dict[str, str] = call(self._page, command, *arguments)
         if "error" in answer:

@@ -50,6 +50,14 @@ class FileStorage:
         except OSError as error:
             raise _refusal(error) from error
 
+    def keys(self) -> list[str]:
+        try:
+            return [name.removesuffix(".json") for name in os.listdir(self.folder) if name.endswith(".json")]
+        except (FileNotFoundError, NotADirectoryError):
+            return []
+        except OSError as error:
+            raise StorageError("The data folder cannot be read") from error
+
     def _path(self, key: str) -> Path:
         return self.folder / f"{key}.json"
 
