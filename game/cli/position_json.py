@@ -4,14 +4,12 @@ import json
 from collections import Counter
 from itertools import pairwise
 
-from game.engine.cards import DECK, SUIT_NAMES, SUITS, Card, Cards, fits, rank, suit
+from game.engine.cards import DECK, SUIT_NAMES, SUITS, Card, Cards, fits, parse_card, rank, suit
 from game.engine.deals import parse_deal
-from game.engine.errors import BadInput, quoted
+from game.engine.errors import BadInput
 from game.engine.games import parse_game
 from game.engine.position import Column, Position
 from game.engine.rules import Rules
-
-_SUIT_SIGNS = str.maketrans("\u2663\u2666\u2665\u2660", "CDHS", "\ufe0f")
 
 
 def position_fields(position: Position) -> dict[str, object]:
@@ -52,10 +50,10 @@ def _text(value: object) -> str:
 
 
 def _card(value: object, where: str) -> Card:
-    card = _text(value).strip().upper().translate(_SUIT_SIGNS).replace("10", "T")
-    if card not in DECK:
-        raise BadInput(f"{where}: {quoted(_text(value))} is not a card; write 7H, TS or AC")
-    return card
+    try:
+        return parse_card(_text(value))
+    except BadInput as error:
+        raise BadInput(f"{where}: {error}") from None
 
 
 def _cards(value: object, where: str, gaps: bool = False) -> Cards:

@@ -2,6 +2,8 @@
 
 from typing import TypeAlias
 
+from game.engine.errors import BadInput, quoted
+
 Card: TypeAlias = str
 Cards: TypeAlias = tuple[Card, ...]
 
@@ -13,6 +15,16 @@ DECK: Cards = tuple(rank + suit for suit in SUITS for rank in RANKS)
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 _RANK_NAMES = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
 _RANK = {card: RANKS.index(card[0]) + 1 for card in DECK}
+# Solid and outline suits. A variation selector may follow one, to ask for text or for an emoji.
+_SUIT_SIGNS = str.maketrans("\u2663\u2666\u2665\u2660\u2667\u2662\u2661\u2664", SUITS * 2, "\ufe0e\ufe0f")
+
+
+def parse_card(text: str) -> Card:
+    """Reads a card in either case, with "10" or "T" for a ten, and a letter or a sign for its suit."""
+    card = text.strip().upper().translate(_SUIT_SIGNS).replace("10", "T")
+    if card not in _RANK:
+        raise BadInput(f"{quoted(text)} is not a card; write 7H, TS or AC")
+    return card
 
 
 def rank(card: Card) -> int:

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple, TypeAlias
 
-from game.engine.cards import DECK, Card
+from game.engine.cards import DECK, Card, parse_card
 from game.engine.errors import BadInput, quoted
 
 # "stock", "waste", "F", or a column's number from "1".
@@ -38,12 +39,13 @@ _DASH = re.compile(r" ?[-\u2010-\u2015\u2212] ?")
 
 
 def parse_move(text: str) -> Move:
-    """Reads one move, in either case, with "10" or "T" for a ten."""
+    """Reads one move, in either case, with its card as `parse_card` takes it."""
     if move := _MOVES.get(text):
         return move
-    tidy = _DASH.sub("-", " ".join(text[:40].upper().split()))
-    if len(text) <= 40 and (move := _MOVES.get(re.sub("^10", "T", tidy))):
-        return move
+    if len(text) <= 40:
+        card, dash, pile = _DASH.sub("-", " ".join(text.upper().split())).partition("-")
+        with suppress(BadInput, KeyError):
+            return _MOVES[f"{parse_card(card)}-{pile}" if dash else card]
     raise BadInput(f"{quoted(text)} is not a move: write D, 7H-3 or AS-F")
 
 

@@ -45,6 +45,11 @@ def test_arguments_are_read_as_people_type_them(words):
     assert records(*words) == records("deal", "klondike3", 1234, "--moves", "D,D")
 
 
+def test_moves_may_name_cards_as_they_are_printed():
+    printed = records("deal", "klondike1", 1, "--moves", "7\u2666-7")
+    assert printed == records("deal", "klondike1", 1, "--moves", "7D-7")
+
+
 @pytest.mark.parametrize("deals", ["999-1001", "999..1001", "999 \u2013 1,001"])
 def test_a_range_gives_a_line_for_each_deal(deals):
     assert [record["deal"] for record in records("deal", "klondike1", deals)] == [999, 1000, 1001]

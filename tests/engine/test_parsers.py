@@ -95,3 +95,27 @@ def test_damaged_text_is_read_or_refused_in_one_short_line(parse, sample):
             refusals += 1
             assert str(error).isprintable() and len(str(error)) < 140
     assert refusals > 500
+
+
+@pytest.mark.parametrize(
+    ("written", "card"),
+    [
+        *zip(["7\u2663", "7\u2666", "7\u2665", "7\u2660"], ["7C", "7D", "7H", "7S"], strict=True),
+        *zip(["q\u2667", "Q\u2662", "a\u2661", "t\u2664"], ["QC", "QD", "AH", "TS"], strict=True),
+        ("10\u2665\ufe0f", "TH"),
+        ("10\u2660\ufe0e", "TS"),
+    ],
+)
+def test_a_move_may_name_its_card_as_it_is_printed(written, card):
+    assert format_moves(parse_moves(f"d {written}-10, {written} \u2013 f")) == f"D {card}-10 {card}-F"
+
+
+@pytest.mark.parametrize("text", ["\u2666", "7\u2666", "\u2666-7", "7\u2666-\u2666", "1\u2666-7", "D-", "-"])
+def test_a_suit_sign_alone_makes_no_move(text):
+    with pytest.raises(BadInput, match="is not a move"):
+        parse_moves(text)
+
+
+@pytest.mark.parametrize("move", ["7\u2666-7", "7%E2%99%A6%EF%B8%8F-7"])
+def test_a_link_may_name_a_card_as_it_is_printed(move):
+    assert str(parse_link(f"game=klondike1&deal=1&moves={move}")) == "game=klondike1&deal=1&moves=7D-7"
