@@ -4,11 +4,17 @@ import argparse
 import gzip
 import os
 import sys
-from pathlib import Path
 
 from bundler.files import BUILD, ROOT, BuildError, zipped
 from bundler.serving import EVERYWHERE, serve
 from bundler.site import RUNTIMES, check_folder, make_site, write_site
+
+sys.path.insert(0, str(ROOT))  # the game need not be installed
+
+from game.cli.failures import failures_in_one_line
+from game.cli.paths import parse_path
+from game.host.address import parse_server
+from game.host.errors import HostError
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -20,8 +26,8 @@ def parse_arguments() -> argparse.Namespace:
         default="pygbag",
         help="pygbag's, from its CDN, or a self-hosted Pyodide",
     )
-    add("--out", metavar="DIR", type=Path, default=BUILD / "web", help="where the site goes (build/web)")
-    add("--wheel", metavar="FILE", type=Path, help="pygame-ce for Pyodide (or set PYGAME_WASM_WHEEL)")
+    add("--out", metavar="DIR", default=str(BUILD / "web"), help="where the site goes (build/web)")
+    add("--wheel", metavar="FILE", help="pygame-ce for Pyodide (or set PYGAME_WASM_WHEEL)")
     add("--server", metavar="URL", default="", help="the daily times server")
     add("--archive", action="store_true", help="also write DIR.zip, for itch.io")
     add("--serve", action="store_true", help="then serve the site, for a phone on the same network too")
@@ -30,26 +36,13 @@ def parse_arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
-def server_address(text: str) -> str:
-    sys.path.insert(0, str(ROOT))  # the game need not be installed
-    from game.host.address import parse_server
-    from game.host.errors import HostError
-
-    try:
-        return parse_server(text)
-    except HostError as error:
-        raise BuildError(str(error)) from error
-
-
 def bundle(options: argparse.Namespace) -> None:
     if options.wheel and options.runtime != "pyodide":
         raise BuildError("--wheel goes with --runtime pyodide")
     wheel = options.wheel or os.environ.get("PYGAME_WASM_WHEEL")
-    out = options.out.expanduser().resolve()
+    out = parse_path(options.out).resolve()
     check_folder(out)
-    site = make_site(
-        options.runtime, Path(wheel).expanduser() if wheel else None, server_address(options.server)
-    )
+    site = make_site(options.runtime, parse_path(wheel) if wheel else None, parse_server(options.server))
     write_site(out, site)
     size = sum(len(gzip.compress(data, 6)) for data in site.values())
     print(f"Built {out} for {options.runtime}: {len(site)} files, {size / 1e6:.2f} MB compressed")
@@ -62,8 +55,5 @@ def bundle(options: argparse.Namespace) -> None:
 
 
 if __name__ == "__main__":
-    try:
+    with failures_in_one_line("bundle.py", BuildError, HostError):
         bundle(parse_arguments())
-    except (BuildError, OSError) as failure:
-        print(f"bundle.py: {failure}", file=sys.stderr)
-        sys.exit(2)

@@ -1,11 +1,10 @@
-"""Finds the subcommand, runs it, and turns each way of failing into one line and an exit status."""
+"""Finds the subcommand, and runs it."""
 
 import argparse
 import importlib
-import os
-import sys
 from typing import NoReturn
 
+from game.cli.failures import failures_in_one_line
 from game.engine.errors import BadInput, quoted
 
 PROGRAM = "pocket-solitaire"
@@ -19,8 +18,6 @@ COMMANDS = {
     "serve": "serve the site and the daily times",
 }
 
-_BAD_INPUT, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141
-
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -28,19 +25,8 @@ class _Parser(argparse.ArgumentParser):
 
 
 def run(words: list[str]) -> None:
-    try:
+    with failures_in_one_line(PROGRAM):
         _dispatch(words)
-        if sys.stdout:  # a windowed Python has none
-            sys.stdout.flush()
-    except BadInput as error:
-        print(f"{PROGRAM}: {' '.join(str(error).split())}", file=sys.stderr)
-        sys.exit(_BAD_INPUT)
-    except KeyboardInterrupt:
-        sys.exit(_INTERRUPTED)
-    except BrokenPipeError:
-        # Python flushes once more as it exits, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(_PIPE_CLOSED)
 
 
 def _dispatch(words: list[str]) -> None:

@@ -2,9 +2,9 @@
 
 import re
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
 from game.cli.launch import launch
+from game.cli.paths import add_data_dir_argument, parse_data_dir
 from game.engine.deals import parse_deal
 from game.engine.errors import BadInput, quoted
 from game.engine.games import GAMES, parse_game
@@ -21,7 +21,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--game", metavar="G", help=f"open a table: {', '.join(GAMES)}")
     parser.add_argument("--deal", metavar="N", help="open that deal (of klondike1, unless --game is given)")
     parser.add_argument("--size", metavar="360x640", help="the window's size")
-    parser.add_argument("--data-dir", metavar="DIR", help="where games and settings are kept")
+    add_data_dir_argument(parser)
     parser.add_argument("--server", metavar="URL", help='the daily times server; remembered, until given ""')
 
 
@@ -29,7 +29,7 @@ def run(options: Namespace) -> None:
     launch(
         _link(options.game, options.deal),
         None if options.size is None else parse_size(options.size),
-        None if options.data_dir is None else _folder(options.data_dir),
+        parse_data_dir(options.data_dir),
         None if options.server is None else _server(options.server),
     )
 
@@ -47,13 +47,6 @@ def parse_size(text: str) -> tuple[int, int]:
             f"A size is written 360x640, each side from {SHORTEST_SIDE} to {LONGEST_SIDE}, not {quoted(text)}"
         )
     return int(match[1]), int(match[2])
-
-
-def _folder(text: str) -> Path:
-    folder = Path(text).expanduser()
-    if not text or folder.is_file():
-        raise BadInput(f"--data-dir takes a folder, and {quoted(text, 80)} is not one")
-    return folder
 
 
 def _server(text: str) -> str:

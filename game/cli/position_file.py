@@ -1,11 +1,11 @@
-"""Reads a --position file: one JSON position, one a line, or a list of them, in any Unicode encoding."""
+"""Reads a --position file: one JSON position, one a line, or a list of them, in UTF-8 or UTF-16."""
 
 import json
 import re
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 
+from game.cli.paths import parse_path
 from game.cli.position_json import parse_position
 from game.engine.errors import BadInput, quoted
 from game.engine.position import Position
@@ -18,27 +18,26 @@ _BLANK = re.compile(r"[\s\ufeff\x1a]*")
 
 def read_positions(rules: Rules, path: str) -> list[tuple[int | None, Position]]:
     """Each position, with the deal number that it names, if any."""
-    name = "Standard input" if path == "-" else quoted(path, 200)
+    name, source = ("Standard input", None) if path == "-" else (quoted(path, 200), parse_path(path))
     try:
-        return parse_positions(rules, _read(path))
+        return parse_positions(rules, _read(source))
     except OSError as error:
         raise BadInput(f"{name} cannot be read: {error.strerror}") from None
     except BadInput as error:
         raise BadInput(f"{name}: {error}") from None
 
 
-def _read(path: str) -> bytes:
-    if path == "-":
-        return sys.stdin.buffer.read(MOST_BYTES + 1)
-    with Path(path).expanduser().open("rb") as file:
+def _read(path: Path | None) -> bytes:
+    if path is None:
+        return sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
+    with path.open("rb") as file:
         return file.read(MOST_BYTES + 1)
 
 
 def parse_positions(rules: Rules, data: bytes) -> list[tuple[int | None, Position]]:
     if len(data) > MOST_BYTES:
         raise BadInput(f"A file of positions can hold at most {MOST_BYTES // 1_000_000} MB")
-    # Windows PowerShell's ">" writes UTF-16.
-    records = list(_records(data.decode(json.detect_encoding(data), errors="replace")))
+    records = _records(data)
     if not records:
         raise BadInput("It holds no position")
     positions = []
@@ -50,19 +49,31 @@ def parse_positions(rules: Rules, data: bytes) -> list[tuple[int | None, Positio
     return positions
 
 
-def _records(text: str) -> Iterator[object]:
-    decoder, at = json.JSONDecoder(object_pairs_hook=_object), 0
-    while (at := _skip_blanks(text, at)) < len(text):
-        try:
-            value, at = decoder.raw_decode(text, at)
-        except json.JSONDecodeError as error:
-            place = f"line {error.lineno}, column {error.colno}"
-            raise BadInput(f"It is not JSON as deal --json prints it ({place}: {error.msg})") from None
-        except BadInput:
-            raise
-        except (RecursionError, ValueError):
-            raise BadInput("It is nested too deeply, or holds too long a number, to be a position") from None
-        yield from value if isinstance(value, list) else [value]
+def _records(data: bytes) -> list[object]:
+    try:
+        records: list[object] = json.loads(data, cls=_ValuesInARow, object_pairs_hook=_object)
+    except UnicodeDecodeError as error:
+        raise BadInput(f"It is not {error.encoding.upper()} text: save it as UTF-8") from None
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise BadInput(f"It is not JSON as deal --json prints it ({place}: {error.msg})") from None
+    except BadInput:
+        raise
+    except (RecursionError, ValueError):
+        raise BadInput("It is nested too deeply, or holds too long a number, to be a position") from None
+    return records
+
+
+class _ValuesInARow(json.JSONDecoder):
+    """Reads any number of values, and takes a list for its items."""
+
+    def decode(self, s: str, _w: object = None) -> list[object]:
+        records: list[object] = []
+        at = 0
+        while (at := _skip_blanks(s, at)) < len(s):
+            value, at = self.raw_decode(s, at)
+            records += value if isinstance(value, list) else [value]
+        return records
 
 
 def _skip_blanks(text: str, at: int) -> int:

@@ -12,7 +12,7 @@ _SECONDS_BETWEEN_DRAWS = 0.1
 class ProgressBar:
     def __init__(self, total: int) -> None:
         self._total, self._done = total, 0
-        self._wanted = total > 1 and sys.stderr.isatty()
+        self._wanted = total > 1 and sys.stderr and sys.stderr.isatty()
         self._shown = ""
         self._began = self._drawn_at = time.monotonic()
 
@@ -25,7 +25,7 @@ class ProgressBar:
 
     def print(self, text: str) -> None:
         """Prints one item's output, and counts the item as done."""
-        if sys.stdout.isatty():
+        if sys.stdout and sys.stdout.isatty():
             self._erase()
         print(text, flush=True)
         self._done += 1

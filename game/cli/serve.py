@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from game.cli.paths import parse_path
 from game.engine.errors import BadInput, quoted
 
 _BUILT_SITE = Path(__file__).resolve().parents[2] / "build" / "web"
@@ -44,7 +45,7 @@ def run(options: Namespace) -> None:
             f'Serving needs the server extra ({error.name} is missing): in a clone, pip install ".[server]"'
         ) from None
     with open_port(options.host, options.port) as listener:
-        database = open_database(options.database)
+        database = open_database(options.database, parse_path)
         app = create_app(database, RateLimit(options.rate_limit), site)
         print(f"Results are kept in {database}")
         print(f"The site is {site}" if site else "No built site was found, so serving the routes alone")
@@ -53,7 +54,7 @@ def run(options: Namespace) -> None:
 
 
 def _find_site(given: str | None) -> Path | None:
-    site = _BUILT_SITE if given is None else Path(given).expanduser().resolve()
+    site = _BUILT_SITE if given is None else parse_path(given).resolve()
     if (site / "index.html").is_file():
         return site
     if given is None:

@@ -4,7 +4,7 @@ import sqlite3
 import threading
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
@@ -124,9 +124,9 @@ class _PostgreSQL(Database):
             yield connection
 
 
-def open_database(address: str) -> Database:
+def open_database(address: str, parse_path: Callable[[str], Path] = Path) -> Database:
     """Raises BadInput if the address is not understood, or the database cannot be used."""
-    database = _database_at(address.strip())
+    database = _database_at(address.strip(), parse_path)
     try:
         migrate(database)
     except DBAPIError as error:
@@ -144,27 +144,27 @@ def migrate(database: Database) -> None:
         command.upgrade(config, "head")
 
 
-def _database_at(address: str) -> Database:
+def _database_at(address: str, parse_path: Callable[[str], Path]) -> Database:
     # No message repeats the address, which may hold a password.
     if "://" not in address:
         if "=" in address or address.startswith(("postgres:", "postgresql:", "sqlite:")):
             raise BadInput(_EXAMPLES)
-        return _sqlite_at(address)
+        return _sqlite_at(address, parse_path)
     try:
         url = make_url(address)
     except (ArgumentError, ValueError):
         raise BadInput(_EXAMPLES) from None
     if url.get_backend_name() == "sqlite":
-        return _sqlite_at(url.database or "")
+        return _sqlite_at(url.database or "", parse_path)
     if url.get_backend_name() in ("postgres", "postgresql"):
         return _PostgreSQL(url)
     raise BadInput(f"{_EXAMPLES}; {url.get_backend_name()} is not supported")
 
 
-def _sqlite_at(name: str) -> Database:
+def _sqlite_at(name: str, parse_path: Callable[[str], Path]) -> Database:
     if name in ("", ":memory:"):
         raise BadInput(f"{_EXAMPLES}; a database in memory would lose its results")
-    path = Path(name).expanduser().resolve()
+    path = parse_path(name).resolve()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:

@@ -48,6 +48,7 @@ def test_a_file_stands_in_for_a_deal_number(command, tmp_path):
         lambda record: json.dumps([record], sort_keys=True).encode(),
         lambda record: json.dumps(record).replace('"T', '"10').lower().encode(),
         lambda record: json.dumps(record | {"foundations": [None, "A\u2666", None, None]}).encode(),
+        lambda record: json.dumps(record | {"foundations": ["a\u2662\ufe0e"]}, ensure_ascii=False).encode(),
     ],
 )
 def test_a_position_is_read_however_it_was_saved(save, tmp_path):
@@ -87,6 +88,8 @@ def test_a_file_that_holds_no_position_is_refused_with_its_cause(tmp_path):
     for content, cause in [
         (b" \n", "no position"),
         (b"Klondike Draw 1", "line 1, column 1"),
+        (b'{"note": "caf\xe9", "columns": []}', "not UTF-8 text"),
+        ("{}".encode("utf-16")[:-1], "not UTF-16"),
         (b"[" * 500_000, "nested too deeply"),
         (b'{"stock": [], "stock": []}', "appears twice"),
         (b" " * (MOST_BYTES + 1), "at most 20 MB"),
