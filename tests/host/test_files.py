@@ -1,10 +1,13 @@
 import errno
 import os
+import subprocess
+import sys
 
 import pytest
 
 from game.host.desktop.files import FileStorage
 from game.player.storage import StorageError
+from tests.support.shared import ROOT, needs
 
 
 def test_each_key_is_one_file_in_a_folder_made_on_first_use(tmp_path):
@@ -46,3 +49,21 @@ def test_a_folder_that_cannot_be_made_or_read_is_a_storage_error(tmp_path):
         FileStorage(tmp_path / "file" / "below").write("game", "text")
     with pytest.raises(StorageError, match="cannot be read"):
         FileStorage(tmp_path).read("game")
+
+
+def test_a_draft_is_cleared_once_its_window_is_killed_and_not_before(tmp_path, launch):
+    needs(os.name == "posix", "POSIX signals")
+    stalls = (
+        "import os, pathlib, sys; from game.host.desktop.files import FileStorage;"
+        "os.fsync = lambda _: input('writing\\n');"
+        "FileStorage(pathlib.Path(sys.argv[1])).write('game', 'text')"
+    )
+    (tmp_path / "notes.tmp").touch()
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-c", stalls, tmp_path], cwd=ROOT, **pipes) as other:
+        assert "writing\n" in iter(other.stdout.readline, "")
+        launch()
+        assert len(list(tmp_path.glob(".game.*.tmp"))) == 1
+        other.kill()
+    launch()
+    assert [path.name for path in tmp_path.glob("*.tmp")] == ["notes.tmp"]

@@ -1,8 +1,12 @@
-"""`python main.py` in a real window, played with the X server's own mouse."""
+"""`python main.py` in a real window, played with the X server's own mouse and keyboard."""
 
 import json
 import subprocess
 import sys
+from contextlib import contextmanager
+from shutil import which
+
+import pytest
 
 from game.engine.moves import DRAW, STOCK
 from game.host.base import Viewport
@@ -14,7 +18,7 @@ from game.ui.geometry import View
 from game.ui.table.layout import lay_out
 from game.ui.table.plans import Furniture, plan_table
 from tests.support.screen import virtual_screen, wait_for, xdotool
-from tests.support.shared import ROOT
+from tests.support.shared import ROOT, needs
 
 WIDTH, HEIGHT = 1000, 700
 
@@ -47,3 +51,51 @@ def test_a_game_is_won_with_the_mouse_in_a_real_window(tmp_path):
         assert b"Traceback" not in game.stderr.read()
     assert session().won
     assert json.loads((tmp_path / "statistics.json").read_text())["games"]["westcliff-strict"]["won"] == 1
+
+
+@contextmanager
+def open_game(screen, data_dir):
+    """Gives the window, with the keyboard's focus."""
+    command = [sys.executable, ROOT / "main.py", "--deal", "1", "--data-dir", data_dir]
+    with subprocess.Popen(command, env=screen) as game:
+        try:
+            window = xdotool(screen, "search", "--sync", "--onlyvisible", "--pid", game.pid).split()[0]
+            xdotool(screen, "windowfocus", "--sync", window)
+            wait_for((data_dir / "game-klondike1.json").exists)
+            yield window
+        finally:
+            game.terminate()
+
+
+# X11's numbers for the keys at three places of a US keyboard.
+AT_W, AT_Z, AT_SLASH = 25, 52, 61
+
+
+@pytest.mark.parametrize(("layout", "z"), [("ru", AT_Z), ("fr", AT_W), ("us -variant dvorak", AT_SLASH)])
+def test_ctrl_z_undoes_in_a_real_window_whatever_the_keyboard_layout(tmp_path, layout, z):
+    needs(which("setxkbmap"), "setxkbmap")
+
+    def moves():
+        return decode(json.loads((tmp_path / "game-klondike1.json").read_text())).session.move_count
+
+    def undone():
+        """On a busy machine a key is held for long enough to repeat, so there may be several draws."""
+        xdotool(screen, "keydown", "Control_L", "key", z, "keyup", "Control_L")
+        return moves() == 0
+
+    with virtual_screen() as screen:
+        subprocess.run(["setxkbmap", *layout.split()], env=screen, check=True)
+        with open_game(screen, tmp_path):
+            xdotool(screen, "key", "space")
+            wait_for(moves)
+            wait_for(undone)
+
+
+def test_a_real_window_comes_back_at_the_size_it_was_given(tmp_path):
+    save = tmp_path / "game-klondike1.json"
+    with virtual_screen() as screen:
+        with open_game(screen, tmp_path) as window:
+            xdotool(screen, "windowsize", "--sync", window, 640, 520, "key", "d")
+            wait_for(lambda: "move D" in save.read_text())
+        with open_game(screen, tmp_path) as window:
+            assert "640x520" in xdotool(screen, "getwindowgeometry", window)

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import json
 import sys
 import time
 from collections.abc import Sequence
@@ -12,22 +11,21 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
-from game.host.address import parse_server
 from game.host.base import POINTER_CANCEL, REPAINT, SHARED, STORAGE_CHANGED, Host, Pending, Reply, Viewport
+from game.host.desktop.downloads import file_chosen, list_downloads, save_download
 from game.host.desktop.files import FileStorage, platform_folder
+from game.host.desktop.keyboard import with_latin_key
 from game.host.desktop.network import Network
+from game.host.desktop.remembered import remember_server, remember_size, remembered_server, remembered_size
 from game.host.desktop.speaker import Speaker
 from game.host.desktop.window import limit_size, open_window, refresh_rate
-from game.host.errors import HostError
-from game.player.storage import Storage, StorageError
 
 # `pygame.event.wait` looks for input a thousand times a second, so an idle game naps and looks for itself.
 _NAP = 0.02
 _LONGEST_GAP = 5.0  # seconds between two looks; any more, and the computer was asleep
-_SERVER_KEY = "desktop-server"
 _MOUSE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
 _FINGER = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
-_PASSED_ON = (pygame.QUIT, pygame.KEYDOWN, pygame.MOUSEWHEEL, *_FINGER)
+_PASSED_ON = (pygame.QUIT, pygame.MOUSEWHEEL, *_FINGER)
 _HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 _SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
 
@@ -35,17 +33,20 @@ _SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
 class DesktopHost(Host):
     def __init__(self, size: tuple[int, int] | None, data_dir: Path | None, server: str | None) -> None:
         """With `server` None, the one given last time is used; "" forgets it."""
-        self.storage = FileStorage(data_dir or platform_folder())
-        self.server = _remembered_server(self.storage) if server is None else _remember(self.storage, server)
+        self.storage = files = FileStorage(data_dir or platform_folder())
+        files.clear_abandoned_drafts()
+        self.server = remembered_server(files) if server is None else remember_server(files, server)
         self.can_share = bool(self.server)
-        self.window = open_window(size)
+        self.window = open_window(size, remembered_size(files))
         pygame.key.set_repeat(450, 70)
         self._network, self._speaker = Network(), Speaker()
         self._arrived: list[Event] = []
         self._frame_time = 1 / refresh_rate()
         self._seconds_in_view = 0.0
-        self._looked_at = self._frame_began = time.monotonic()
+        # Not `monotonic`, which steps by 15.6 ms on Windows before Python 3.13.
+        self._looked_at = self._frame_began = time.perf_counter()
         self._measure()
+        self._settled_size = self._size
 
     def events(self) -> list[Event]:
         self._look()
@@ -59,18 +60,18 @@ class DesktopHost(Host):
             self.window.flip()
 
     async def next_frame(self, idle: float) -> None:
-        due = max(self._frame_began + self._frame_time, time.monotonic())
-        await asyncio.sleep(due - time.monotonic())
+        due = max(self._frame_began + self._frame_time, time.perf_counter())
+        await asyncio.sleep(due - time.perf_counter())
         self._frame_began = due
-        while (left := due + idle - time.monotonic()) > 0:
+        while (left := due + idle - time.perf_counter()) > 0:
             self._look()
             if self._arrived or self._network.has_answers():
                 break
             time.sleep(min(left, _NAP))  # the loop has no other task, and its own sleep costs more
-            self._frame_began = time.monotonic()
+            self._frame_began = time.perf_counter()
 
     def now(self) -> float:
-        gap = min(time.monotonic() - self._looked_at, _LONGEST_GAP)
+        gap = min(time.perf_counter() - self._looked_at, _LONGEST_GAP)
         return self._seconds_in_view + (gap if self.in_view else 0)
 
     def today(self) -> date:
@@ -87,6 +88,15 @@ class DesktopHost(Host):
                 outcome = "copied"
         self._arrived.append(Event(SHARED, outcome=outcome))
 
+    def save_file(self, name: str, text: str) -> Path:
+        return save_download(name, text)
+
+    def downloads(self, pattern: str) -> list[Path]:
+        return list_downloads(pattern)
+
+    def choose_file(self, path: Path) -> None:
+        self._arrived.append(file_chosen(path))
+
     def play_sound(self, path: Path) -> None:
         self._speaker.play(path)
 
@@ -94,17 +104,24 @@ class DesktopHost(Host):
         print(trace, file=sys.stderr)
 
     def close(self) -> None:
+        self._remember_size()
         self.window.destroy()
+
+    def _remember_size(self) -> None:
+        """Only a window that was resized has a say, so that neither --size nor an old window undoes it."""
+        if self._size != self._settled_size:
+            self._settled_size = self._size
+            remember_size(self.storage, self._size)
 
     def _look(self) -> None:
         self._seconds_in_view = DesktopHost.now(self)
-        self._looked_at = time.monotonic()
+        self._looked_at = time.perf_counter()
         self._arrived += pygame.event.get()
 
     def _measure(self) -> None:
         limit_size(self.window)
         self.screen = self.window.get_surface()
-        width, height = self.window.size
+        width, height = self._size = self.window.size
         self.viewport = Viewport(width, height, self.screen.get_width() / width)
 
     def _translate(self, event: Event) -> Event | None:
@@ -113,8 +130,14 @@ class DesktopHost(Host):
             # SDL reports a touch twice: as a finger, and as a mouse.
             primary = getattr(event, "button", pygame.BUTTON_LEFT) == pygame.BUTTON_LEFT
             return event if primary and not getattr(event, "touch", False) else None
+        if kind == pygame.KEYDOWN:
+            return with_latin_key(event)
+        if kind == pygame.DROPFILE:
+            return file_chosen(Path(event.file))
         if kind in _PASSED_ON or kind >= pygame.USEREVENT:
             return event
+        if kind == pygame.WINDOWFOCUSLOST:  # a computer that shuts down may never close the window
+            self._remember_size()
         if kind in _HIDING:
             self.in_view = False
         if kind in (*_HIDING, pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE):
@@ -126,21 +149,3 @@ class DesktopHost(Host):
         if kind == pygame.WINDOWFOCUSGAINED:  # perhaps from a second window of the game
             return Event(STORAGE_CHANGED)
         return None
-
-
-def _remember(storage: Storage, server: str) -> str:
-    address = parse_server(server)
-    with contextlib.suppress(StorageError):  # the player hears of it with the first save
-        if address:
-            storage.write(_SERVER_KEY, json.dumps(address))
-        else:
-            storage.remove(_SERVER_KEY)
-    return address
-
-
-def _remembered_server(storage: Storage) -> str:
-    try:
-        address = json.loads(storage.read(_SERVER_KEY) or '""')
-        return parse_server(address) if isinstance(address, str) else ""
-    except (StorageError, HostError, ValueError):
-        return ""

@@ -3,11 +3,17 @@
 import contextlib
 import errno
 import os
+import re
+import time
 from pathlib import Path
+from typing import BinaryIO
 
 import pygame
 
 from game.player.storage import StorageError
+
+_DRAFT = re.compile(r"\..+\.(?P<process>[0-9]{1,9})\.tmp")
+_LONGEST_WRITE = 60  # seconds
 
 
 def platform_folder() -> Path:
@@ -15,6 +21,12 @@ def platform_folder() -> Path:
         return Path(pygame.system.get_pref_path("", "pocket-solitaire"))
     except pygame.error:  # SDL could not create it
         return Path("~/.pocket-solitaire").expanduser()
+
+
+def write_through(file: BinaryIO, data: bytes) -> None:
+    file.write(data)
+    file.flush()
+    os.fsync(file.fileno())
 
 
 class FileStorage:
@@ -34,9 +46,7 @@ class FileStorage:
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             with draft.open("wb") as file:
-                file.write(text.encode(errors="surrogateescape"))
-                file.flush()
-                os.fsync(file.fileno())
+                write_through(file, text.encode(errors="surrogateescape"))
             draft.replace(self._path(key))
         except OSError as error:
             with contextlib.suppress(OSError):
@@ -58,6 +68,14 @@ class FileStorage:
         except OSError as error:
             raise StorageError("The data folder cannot be read") from error
 
+    def clear_abandoned_drafts(self) -> None:
+        """Removes what a game that was killed in mid-write left behind."""
+        with contextlib.suppress(OSError):
+            for path in list(self.folder.iterdir()):
+                with contextlib.suppress(OSError):
+                    if (name := _DRAFT.fullmatch(path.name)) and _is_abandoned(path, int(name["process"])):
+                        path.unlink()
+
     def _path(self, key: str) -> Path:
         return self.folder / f"{key}.json"
 
@@ -69,6 +87,17 @@ class FileStorage:
                 os.fsync(descriptor)
             finally:
                 os.close(descriptor)
+
+
+def _is_abandoned(draft: Path, process: int) -> bool:
+    if os.name == "nt":
+        # Signal 0 is Ctrl-C there. But a file that is still open cannot be removed, however old.
+        return time.time() - draft.stat().st_mtime > _LONGEST_WRITE
+    try:
+        os.kill(process, 0)  # only asks whether it exists
+    except ProcessLookupError:
+        return True
+    return False
 
 
 def _refusal(error: OSError) -> StorageError:

@@ -3,8 +3,12 @@
 import threading
 import time
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from game.host.base import Pending, Reply
+
+if TYPE_CHECKING:
+    from ssl import SSLContext
 
 PATIENCE = 15.0  # seconds
 LONGEST_REPLY = 1_000_000  # bytes
@@ -55,11 +59,23 @@ def _fetch(url: str, body: str | None) -> Reply:
     if body is not None:
         headers["Content-Type"] = "application/json"
     try:
+        request = Request(url, None if body is None else body.encode(), headers)
         try:
-            response = urlopen(Request(url, None if body is None else body.encode(), headers), None, PATIENCE)
+            response = urlopen(request, timeout=PATIENCE, context=_system_trust())
         except HTTPError as refusal:
             response = refusal
         with response:
             return Reply(response.status, response.read(LONGEST_REPLY).decode(errors="replace"))
     except (OSError, HTTPException, ValueError):
         return NO_REPLY
+
+
+def _system_trust() -> "SSLContext | None":
+    """Checks certificates as the system does: python.org's Python on macOS comes with none of its own."""
+    try:
+        import ssl
+
+        import truststore
+    except ImportError:  # a checkout, run with pygame-ce alone
+        return None
+    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)

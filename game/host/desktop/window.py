@@ -19,13 +19,13 @@ _SDL_HINTS = {
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
-def open_window(size: tuple[int, int] | None) -> pygame.Window:
+def open_window(size: tuple[int, int] | None, remembered: tuple[int, int] | None) -> pygame.Window:
     for name, value in _SDL_HINTS.items():
         os.environ.setdefault(name, value)
     try:
         _start_display()
         window = pygame.Window(
-            "Pocket Solitaire", size or _size_that_fits(), resizable=True, allow_high_dpi=True
+            "Pocket Solitaire", size or _size_that_fits(remembered), resizable=True, allow_high_dpi=True
         )
         limit_size(window)
         window.get_surface()
@@ -58,6 +58,8 @@ def _start_display() -> None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
-def _size_that_fits() -> tuple[int, int]:
+def _size_that_fits(remembered: tuple[int, int] | None) -> tuple[int, int]:
     width, height = pygame.display.get_desktop_sizes()[0]
+    if remembered and remembered[0] <= width and remembered[1] <= height:
+        return remembered
     return min(USUAL_SIZE[0], width * 9 // 10), min(USUAL_SIZE[1], height * 17 // 20)
