@@ -1,6 +1,6 @@
 // Time spent in view. Python does not run in a hidden tab, so the page stores the game's clock for it.
 
-import { write } from "./storage.js";
+import { read, write } from "./storage.js";
 
 let banked = 0;
 let shownAt = document.hidden ? null : performance.now();
@@ -18,11 +18,27 @@ export function keepClock(key, id, seconds) {
   else running.set(key, { id, zero: now() - seconds });
 }
 
+function stored(key) {
+  try {
+    return JSON.parse(read(key).text);
+  } catch {
+    return null;
+  }
+}
+
+// Another tab may have replaced the game, finished it, or played it for longer.
+function store(key, id, seconds) {
+  if (stored(key.replace(/^clock-/, ""))?.id !== id) return;
+  const before = stored(key);
+  if (before?.id === id && before.seconds >= seconds) return;
+  write(key, JSON.stringify({ id, seconds }));
+}
+
 function stop() {
   if (shownAt === null) return; // another tab may have played on since
   banked += performance.now() - shownAt;
   shownAt = null;
-  for (const [key, { id, zero }] of running) write(key, JSON.stringify({ id, seconds: now() - zero }));
+  for (const [key, { id, zero }] of running) store(key, id, now() - zero);
 }
 
 function follow() {

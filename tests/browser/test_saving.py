@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -28,6 +30,36 @@ def test_time_spent_thinking_outlasts_a_closed_tab(visitors):
     tab.reload()
     tab.tap(tab.pile("stock"))
     assert 600 <= tab.session().seconds < 900
+
+
+def test_a_tab_that_is_hidden_stores_its_clock_only_for_the_stored_game_and_never_sets_it_back(visitors):
+    tab = visitors.open(LINK)
+    tab.tap(tab.pile("stock"))
+    game = tab.stored("game-westcliff-strict")
+    tab.skip(600)
+
+    def clock_after_hiding(record, clock):
+        """In one go, so that Python has no frame in which to write anything itself."""
+        return tab.frame.evaluate(
+            """([record, clock]) => {
+                const keys = ["", "clock-"].map((kind) => `pocket-solitaire:${kind}game-westcliff-strict`);
+                localStorage.setItem(keys[0], record);
+                if (record === null) localStorage.removeItem(keys[0]);
+                localStorage.setItem(keys[1], JSON.stringify(clock));
+                dispatchEvent(new Event("pagehide"));
+                const stored = JSON.parse(localStorage.getItem(keys[1]));
+                dispatchEvent(new Event("pageshow"));
+                return stored;
+            }""",
+            [record, clock],
+        )
+
+    others, later = {"id": "other", "seconds": 5000}, {"id": game["id"], "seconds": 5000}
+    for record in (None, "{", json.dumps(game | {"id": "other"})):
+        assert clock_after_hiding(record, others) == others
+    assert clock_after_hiding(json.dumps(game), later) == later
+    for clock in (others, later | {"seconds": 1}):
+        assert 600 <= clock_after_hiding(json.dumps(game), clock)["seconds"] < 900
 
 
 @pytest.mark.parametrize(
