@@ -3,10 +3,12 @@
 import { setCanGoBack, watchAddress } from "./address.js";
 import { keepClock, now, today, watchClock } from "./clock.js";
 import { emit, showAd, watchEmbedder } from "./embedder.js";
+import { pickFile, saveFile, watchPicker } from "./files.js";
 import { isDue, rest, takeMessages } from "./frames.js";
 import { watchKeys } from "./keys.js";
 import { findServer, request } from "./network.js";
 import { announce, focus, publish, watchFocus } from "./overlay.js";
+import { protectStorage, storageExpires } from "./persistence.js";
 import { present, resize } from "./pixels.js";
 import { watchPointers } from "./pointers.js";
 import { share } from "./sharing.js";
@@ -20,14 +22,14 @@ export async function openBridge(onReady) {
   let server = null;
   const commands = {
     ...{ announce, focus, keepClock, keys, loadSound, playSound, read, remove, request, resize },
-    ...{ share, showAd, today, vibrate, write },
+    ...{ pickFile, protectStorage, saveFile, share, showAd, today, vibrate, watchPicker, write },
     fail: showFailure,
     report: (trace) => console.error(trace),
     facts() {
       endImports();
       watchView();
       watchAddress(); // no sooner, so that the link is still there for a retry after a failed load
-      return { server, embedded: parent !== window, canVibrate, view: measure() };
+      return { server, embedded: parent !== window, canVibrate, storageExpires, view: measure() };
     },
     publish(title, ids, changed, canGoBack) {
       publish(title, ids, changed);

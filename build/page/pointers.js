@@ -1,5 +1,6 @@
 // Touch, pen and mouse. A real press is told as pointer messages only, any other click as "activate".
 
+import { beginPick } from "./files.js";
 import { post } from "./frames.js";
 import { controlOf, overlay } from "./overlay.js";
 import { beginShare } from "./sharing.js";
@@ -10,9 +11,16 @@ const WHEEL_PIXELS = [1, 20, 400]; // for a delta in pixels, lines and pages
 const presses = new Map();
 let release = null;
 
+// What a browser allows only inside the handler, and so cannot wait for Python's next frame.
+function begin(control) {
+  if (control.disabled) return;
+  if (control.share) beginShare(control.share);
+  if (control.picks_file) beginPick();
+}
+
 export function activate(control) {
   if (!control) return;
-  if (control.share && !control.disabled) beginShare(control.share);
+  begin(control);
   post("activate", { node: control.id });
 }
 
@@ -49,7 +57,7 @@ function up(event) {
   presses.delete(event.pointerId);
   release = event;
   const isTap = Math.hypot(event.clientX - press.x, event.clientY - press.y) <= WOBBLE;
-  if (isTap && press.control?.share && !press.control.disabled) beginShare(press.control.share);
+  if (isTap && press.control) begin(press.control);
   tell("up", event);
 }
 

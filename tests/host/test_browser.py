@@ -11,7 +11,8 @@ from game.host.browser import BrowserHost
 from game.host.browser.start import play
 
 VIEW = {"width": 360, "height": 640, "ratio": 2, "insets": [0] * 4, "inView": True, "reducedMotion": False}
-ANSWERS = {"facts": {"server": "", "embedded": False, "canVibrate": False, "view": VIEW}, "write": {}}
+FACTS = {"server": "", "embedded": False, "canVibrate": False, "storageExpires": False, "view": VIEW}
+ANSWERS = {"facts": FACTS, "write": {}}
 
 
 class StrictPage:

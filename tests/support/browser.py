@@ -3,6 +3,7 @@
 import json
 import re
 from math import dist, inf
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -24,6 +25,7 @@ AXE_VERSION = "4.14.1"
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 900, "height": 700}}
 
+_PROBE = Path(__file__).parents[1] / "browser/host_probe.py"
 _IN_EVERY_PAGE = """
 for (const name of ["Suspending", "Suspender", "promising"]) delete WebAssembly[name];  // as in Safari
 
@@ -178,6 +180,14 @@ class Tab:
             self.frame.add_script_tag(path=npm_package("axe-core", AXE_VERSION) / "axe.min.js")
         found = self.frame.evaluate("axe.run()")["violations"]
         return [f"{each['id']}: {each['nodes'][0]['html']}" for each in found]
+
+    def python(self, expression):
+        """Its value inside the running game, among the names of host_probe.py."""
+        if self.frame.evaluate("!testing.probed"):
+            self.frame.evaluate("code => { solitaire.pyodide.runPython(code) }", _PROBE.read_text())
+            self.frame.evaluate("testing.probed = true")
+        run = "code => solitaire.pyodide.runPython(code)"
+        return json.loads(self.frame.evaluate(run, f"json.dumps({expression})"))
 
     def picture(self):
         return self.frame.evaluate("canvas.toDataURL()")

@@ -14,7 +14,7 @@ from typing import Any, Literal
 import pygame
 from pygame.event import Event
 
-from game.host.base import REPAINT, AdOutcome, Host, Node, Pending, Reply, Viewport
+from game.host.base import LARGEST_FILE, REPAINT, AdOutcome, Host, Node, Pending, Reply, Viewport
 from game.host.browser.bridge import Page, PageStorage, call
 from game.host.browser.events import to_event
 
@@ -33,6 +33,8 @@ class BrowserHost(Host):
         facts = call(page, "facts")
         self.server, self.embedded = facts["server"], facts["embedded"]
         self.can_vibrate, self.can_share = facts["canVibrate"], True
+        self.can_pick_file, self.storage_expires = True, facts["storageExpires"]
+        call(page, "watchPicker", LARGEST_FILE + 1)
         pygame.display.init()
         pygame.display.set_caption("Pocket Solitaire")
         pygame.event.set_blocked(None)  # the page owns input
@@ -92,6 +94,15 @@ class BrowserHost(Host):
 
     def share(self, fragment: str) -> None:
         call(self._page, "share", fragment)
+
+    def save_file(self, name: str, text: str) -> None:
+        call(self._page, "saveFile", name, text)
+
+    def pick_file(self) -> None:
+        call(self._page, "pickFile")
+
+    def protect_storage(self) -> None:
+        call(self._page, "protectStorage")
 
     def play_sound(self, path: Path) -> None:
         if path not in self._sounds_sent:

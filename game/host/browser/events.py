@@ -1,5 +1,6 @@
 """Turns the page's messages into the events that `Host.events` promises."""
 
+import binascii
 from typing import Any
 
 import pygame
@@ -49,6 +50,9 @@ def to_event(kind: str, fields: dict[str, Any], viewport: base.Viewport) -> Even
         return _key_event(fields["key"], fields["held"])
     if kind == "pasted":  # text, but no key: a pasted letter is no shortcut
         return Event(pygame.KEYDOWN, key=pygame.K_UNKNOWN, mod=0, unicode=fields["character"])
+    if kind == "file":
+        data = None if fields["base64"] is None else binascii.a2b_base64(fields["base64"])
+        return Event(base.FILE_CHOSEN, name=fields["name"], data=data)
     return Event(_AS_THEY_COME[kind], fields)
 
 
