@@ -78,17 +78,13 @@ def test_ctrl_z_undoes_in_a_real_window_whatever_the_keyboard_layout(tmp_path, l
     def moves():
         return decode(json.loads((tmp_path / "game-klondike1.json").read_text())).session.move_count
 
-    def undone():
-        """On a busy machine a key is held for long enough to repeat, so there may be several draws."""
-        xdotool(screen, "keydown", "Control_L", "key", z, "keyup", "Control_L")
-        return moves() == 0
-
     with virtual_screen() as screen:
         subprocess.run(["setxkbmap", *layout.split()], env=screen, check=True)
         with open_game(screen, tmp_path):
             xdotool(screen, "key", "space")
-            wait_for(moves)
-            wait_for(undone)
+            drawn = wait_for(moves)
+            xdotool(screen, "keydown", "Control_L", "key", z, "keyup", "Control_L")
+            wait_for(lambda: moves() < drawn)
 
 
 def test_a_real_window_comes_back_at_the_size_it_was_given(tmp_path):
