@@ -21,6 +21,8 @@ _NARROW_SPAN, _WIDE_SPAN, _WIDE_FROM = 30, 600, 4 * 3600
 _BIN_WIDTHS = (30, 60, 120, 180, 300, 600, 1200, 1800, 3600, 3 * 3600, 6 * 3600, 24 * 3600)
 # The rest go in the last bin, so that a few very slow games do not squeeze all the others into the first.
 _SHARE_SPREAD_OUT = 0.95
+# So do times this far past the median, which on a quiet day can be more than that share.
+_MEDIANS_SPREAD_OUT = 3
 
 
 class Bin(BaseModel):
@@ -78,7 +80,9 @@ def _times_at(counts: Counts, places: Iterable[int]) -> list[int]:
 
 def _histogram(spans: Counts, players: int) -> list[Bin]:
     """Starts from 0 and has no end, so that any time has a bin to be marked in."""
-    [slow] = _times_at(spans, [math.ceil(players * _SHARE_SPREAD_OUT) - 1])
+    median, tail = _times_at(spans, [(players - 1) // 2, math.ceil(players * _SHARE_SPREAD_OUT) - 1])
+    reach = min(tail, _MEDIANS_SPREAD_OUT * span_of(median).stop)
+    slow = max(start for start in spans if start <= reach)
     last = BINS - 1
     width = next(width for width in _BIN_WIDTHS if slow < width * last)
     totals = [0] * BINS

@@ -2,6 +2,7 @@ import statistics
 from collections import Counter
 from itertools import pairwise
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -37,6 +38,18 @@ def test_every_figure_is_what_a_scan_of_the_results_would_give(times, own):
 def test_a_game_left_open_all_night_does_not_squeeze_the_histogram():
     bins = summary_of([*range(120, 720, 10), 40_000]).histogram
     assert (bins[0].to, bins[-1].count) == (60, 1)
+
+
+@pytest.mark.parametrize("outliers", [[3 * 3600], [3000, 3 * 3600, MOST_SECONDS], [20_000] * 13])
+def test_on_a_quiet_day_outliers_leave_the_others_bars_as_they_were(outliers):
+    usual = list(range(150, 570, 30))
+    bins = summary_of(usual + outliers).histogram
+    assert bins[:-1] == summary_of(usual).histogram[:-1]
+    assert (max(each.count for each in bins[:-1]), bins[-1].count) == (2, len(outliers))
+
+
+def test_of_two_results_the_slow_one_does_not_set_the_scale():
+    assert summary_of([200, 3 * 3600]).histogram[0].to == 30
 
 
 def test_the_slowest_time_allowed_has_a_bin():
