@@ -27,6 +27,13 @@ def add_arguments(parser: ArgumentParser) -> None:
         default=600,
         help="requests a minute from one address (default: 600; 0 for no limit)",
     )
+    add(
+        "--ranked-limit",
+        metavar="N",
+        type=int,
+        default=100,
+        help="results ranked from one address, for each day and game (default: 100; 0 for no limit)",
+    )
 
 
 def run(options: Namespace) -> None:
@@ -34,6 +41,8 @@ def run(options: Namespace) -> None:
         raise BadInput(f"A port runs from 0 to 65535, not {options.port}")
     if options.rate_limit < 0:
         raise BadInput("--rate-limit takes a number of requests a minute, or 0 for no limit")
+    if options.ranked_limit < 0:
+        raise BadInput("--ranked-limit takes a number of results, or 0 for no limit")
     site = _find_site(options.site)
     try:
         from game.server.app import create_app
@@ -46,7 +55,7 @@ def run(options: Namespace) -> None:
         ) from None
     with open_port(options.host, options.port) as listener:
         database = open_database(options.database, parse_path)
-        app = create_app(database, RateLimit(options.rate_limit), site)
+        app = create_app(database, RateLimit(options.rate_limit), site, ranked_limit=options.ranked_limit)
         print(f"Results are kept in {database}")
         print(f"The site is {site}" if site else "No built site was found, so serving the routes alone")
         print(f"Listening on {address_of(listener)}", flush=True)

@@ -15,6 +15,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from game.engine.errors import BadInput
 from game.server.database import Database
 from game.server.limits import RateLimit
+from game.server.ranked_limit import OverRankedLimit, RankedLimit
 from game.server.routes import api_routes
 from game.server.site import Site
 from game.server.times import Times
@@ -27,6 +28,7 @@ def create_app(
     rate: RateLimit,
     site: Path | None = None,
     now: Callable[[], datetime] = lambda: datetime.now(UTC),
+    ranked_limit: int = 0,
 ) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -37,11 +39,12 @@ def create_app(
     app = FastAPI(
         title="Pocket Solitaire daily times", version="1", docs_url=None, redoc_url=None, lifespan=lifespan
     )
-    app.include_router(api_routes(Times(database), rate, now))
+    app.include_router(api_routes(Times(database), rate, RankedLimit(ranked_limit), now))
     if site:
         # A mount at "/" would also catch the routes' wrong methods.
-        app.router.default = Site(directory=site, html=True)
+        app.router.default = Site(site, hidden=database.files)
     app.add_exception_handler(BadInput, _refuse)
+    app.add_exception_handler(OverRankedLimit, _refuse_to_rank)
     app.add_exception_handler(RequestValidationError, _refuse_query)
     app.add_exception_handler(SQLAlchemyError, _ask_to_try_later)
     # Any site may embed the game. There are no cookies or accounts for another origin to borrow.
@@ -58,6 +61,11 @@ def create_app(
 
 async def _refuse(_: Request, error: Exception) -> JSONResponse:
     return JSONResponse({"detail": str(error)}, 422)
+
+
+async def _refuse_to_rank(_: Request, error: Exception) -> JSONResponse:
+    """Clients take any 200 as ranked, and would send it again for ever after a 429."""
+    return JSONResponse({"detail": str(error), "reason": "address-limit"}, 422)
 
 
 async def _refuse_query(request: Request, _: Exception) -> JSONResponse:

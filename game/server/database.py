@@ -1,5 +1,6 @@
 """Opens SQLite or PostgreSQL and brings its tables up to date. All that differs between the two is here."""
 
+import os
 import sqlite3
 import threading
 import time
@@ -13,19 +14,42 @@ from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError, SQLAlchemyError
 
 from game.engine.errors import BadInput
 
 CONNECTIONS = 8
 
-_PATIENCE = 5  # seconds to wait for a connection or a lock, before the player is told to try later
+_PATIENCE = 5  # seconds to wait for a connection, or for a lock while starting
+_LOCK_WAIT_MS = 1000  # before the player is told to try later
+_LOCK_WAIT_WHILE_FAILING_MS = 5
 _MIGRATION_LOCK = 0x501_17A12E  # any number, so long as every copy of the server uses the same
 _EXAMPLES = "--database takes a file's path, sqlite:///FILE or postgresql://USER@HOST/NAME"
 
 
+class FileGone(SQLAlchemyError):
+    """SQLite would go on writing to a deleted file, and lose it all at the end."""
+
+
+class _LockWait:
+    """Once one wait has been in vain, the requests queued behind it do not each wait as long again."""
+
+    def __init__(self) -> None:
+        self._failing = False
+
+    @contextmanager
+    def milliseconds(self) -> Iterator[int]:
+        try:
+            yield _LOCK_WAIT_WHILE_FAILING_MS if self._failing else _LOCK_WAIT_MS
+        except OperationalError:
+            self._failing = True
+            raise
+        self._failing = False
+
+
 class Database(ABC):
     engine: Engine
+    files: tuple[Path, ...] = ()  # all that may hold its data on this machine
 
     @abstractmethod
     def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
@@ -62,6 +86,10 @@ class _SQLite(Database):
         event.listen(self.engine, "connect", self._make_durable)
         # SQLite's own wait for its one writer is a loop of ever longer sleeps.
         self._writer = threading.Lock()
+        self._write_wait, self._read_wait = _LockWait(), _LockWait()
+        self._path = path
+        self._opened: os.stat_result | None = None
+        self.files = tuple(Path(f"{path}{ending}") for ending in ("", "-wal", "-shm", "-journal"))
 
     @staticmethod
     def _make_durable(connection: sqlite3.Connection, _: object) -> None:
@@ -82,18 +110,39 @@ class _SQLite(Database):
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        with self._writer, self.engine.begin() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        with (
+            self._writer,
+            self._write_wait.milliseconds() as wait,
+            self._transaction("BEGIN IMMEDIATE", wait) as connection,
+        ):
             yield connection
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        with self.engine.begin() as connection:
-            connection.exec_driver_sql("BEGIN")
+        with self._read_wait.milliseconds() as wait, self._transaction("BEGIN", wait) as connection:
             yield connection
 
     def migrating(self) -> AbstractContextManager[Connection]:
-        return self.writing()
+        return self._transaction("BEGIN IMMEDIATE", _PATIENCE * 1000)
+
+    @contextmanager
+    def _transaction(self, begin: str, wait_ms: int) -> Iterator[Connection]:
+        if self._opened:  # a new connection would make an empty file in its place
+            self._check_file()
+        with self.engine.begin() as connection:
+            connection.exec_driver_sql(f"PRAGMA busy_timeout = {wait_ms}")
+            connection.exec_driver_sql(begin)
+            yield connection
+        self._check_file()
+
+    def _check_file(self) -> None:
+        try:
+            found = self._path.stat()
+        except OSError as error:
+            raise FileGone(f"{self._path}: {error.strerror}") from None
+        self._opened = self._opened or found
+        if not os.path.samestat(found, self._opened):
+            raise FileGone(f"{self._path} has been replaced: restart the server")
 
 
 class _PostgreSQL(Database):
@@ -107,20 +156,28 @@ class _PostgreSQL(Database):
             isolation_level="READ COMMITTED",
         )
         self._snapshots = self.engine.execution_options(isolation_level="REPEATABLE READ")
+        self._write_wait, self._read_wait = _LockWait(), _LockWait()
 
     def insert(self, table: Table) -> postgresql.Insert:
         return postgresql.insert(table)
 
     def writing(self) -> AbstractContextManager[Connection]:
-        return self.engine.begin()
+        return self._transaction(self.engine, self._write_wait)
 
     def reading(self) -> AbstractContextManager[Connection]:
-        return self._snapshots.begin()
+        return self._transaction(self._snapshots, self._read_wait)
 
     @contextmanager
     def migrating(self) -> Iterator[Connection]:
-        with self.writing() as connection:
+        with self.engine.begin() as connection:
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+            yield connection
+
+    @staticmethod
+    @contextmanager
+    def _transaction(engine: Engine, lock_wait: _LockWait) -> Iterator[Connection]:
+        with lock_wait.milliseconds() as wait, engine.begin() as connection:
+            connection.exec_driver_sql(f"SET LOCAL lock_timeout = {wait}")
             yield connection
 
 

@@ -26,7 +26,7 @@ class RateLimit:
     def admit(self, address: str) -> None:
         if not self._per_minute:
             return
-        now, client = self._clock(), _client_at(address)
+        now, client = self._clock(), client_at(address)
         if now >= self._ends:
             self._counts, self._ends = Counter(), now + 60
         self._counts[client] += 1
@@ -38,22 +38,24 @@ class RateLimit:
     def charge(self, address: str, body: bytes) -> None:
         """Counts a long body against the address's later requests, so that any one game can be sent."""
         if self._per_minute:
-            self._counts[_client_at(address)] += len(body) // BYTES_WORTH_A_REQUEST
+            self._counts[client_at(address)] += len(body) // BYTES_WORTH_A_REQUEST
 
 
-def _client_at(address: str) -> str:
+def client_at(address: str, prefix: int = 64) -> str:
     """An IPv6 client has a whole /64 to choose its address from."""
     try:
         six = ipaddress.IPv6Address(address)
     except ValueError:
         return address
-    return str(six.ipv4_mapped or six.packed[:8].hex())
+    return str(six.ipv4_mapped or six.packed[: prefix // 8].hex())
 
 
 async def read_body(request: Request) -> bytes:
     """Stops as soon as the body is known to be too long, whether or not it declared its length."""
     too_long = HTTPException(413, f"A request's body can be at most {MOST_BODY_BYTES} bytes.")
-    if int(request.headers.get("content-length", 0)) > MOST_BODY_BYTES:
+    declared = request.headers.get("content-length", "").strip()
+    # `int` refuses more than 4,300 digits, even if they are leading zeros.
+    if declared.isdecimal() and float(declared) > MOST_BODY_BYTES:
         raise too_long
     body = bytearray()
     try:

@@ -8,13 +8,14 @@ from typing import Annotated, Any
 
 from anyio import CapacityLimiter, to_thread
 from fastapi import APIRouter, HTTPException, Path, Query, Request, Response
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from game.engine.errors import BadInput, quoted
 from game.engine.games import GAMES, parse_game
 from game.engine.rules import Rules
 from game.server.database import CONNECTIONS
 from game.server.limits import RateLimit, read_body
+from game.server.ranked_limit import RankedLimit
 from game.server.results import MOST_SECONDS, Result, check_date, check_win, parse_result
 from game.server.summary import Summary
 from game.server.times import Times
@@ -26,6 +27,7 @@ Seconds = Annotated[float | None, Query(ge=0, allow_inf_nan=False, description="
 
 class Refusal(BaseModel):
     detail: str
+    reason: str | None = Field(default=None, description='"address-limit" for a result over that limit.')
 
 
 class Health(BaseModel):
@@ -43,10 +45,11 @@ _MEANINGS = {
 _BODY = {"required": True, "content": {"application/json": {"schema": Result.model_json_schema()}}}
 
 
-def api_routes(times: Times, rate: RateLimit, now: Callable[[], datetime]) -> APIRouter:
+def api_routes(times: Times, rate: RateLimit, ranked: RankedLimit, now: Callable[[], datetime]) -> APIRouter:
     api = APIRouter(prefix="/api")
     # More threads than connections would only wait, and slow the others down.
-    threads = CapacityLimiter(CONNECTIONS)
+    threads = CapacityLimiter(CONNECTIONS - 1)
+    health_thread = CapacityLimiter(1)  # its own, so that it does not queue behind results
 
     def admit(request: Request, day: str, game: str) -> tuple[date, Rules]:
         rate.admit(_address(request))
@@ -75,15 +78,16 @@ def api_routes(times: Times, rate: RateLimit, now: Callable[[], datetime]) -> AP
         def take() -> Summary:
             result = parse_result(body)
             check_win(rules, when, result)
-            return times.summary(when, rules.name, times.record(when, rules.name, result))
+            place = ranked.place(_address(request), when, rules.name)
+            return times.summary(when, rules.name, times.record(when, rules.name, result, place))
 
         return _answer(await to_thread.run_sync(take, limiter=threads))
 
     @api.head("/health", include_in_schema=False)
     @api.get("/health", response_model=Health, responses=_refusals(503))
     async def health() -> Response:
-        """Whether the server can read its database."""
-        await to_thread.run_sync(times.summary, date.min, "", limiter=threads)
+        """Whether the server could keep a result now."""
+        await to_thread.run_sync(times.check, limiter=health_thread)
         return _answer(Health())
 
     return api

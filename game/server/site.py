@@ -3,8 +3,10 @@
 import gzip
 import hashlib
 import mimetypes
+import os
 import re
 import threading
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path, PurePath
 from typing import NamedTuple
@@ -47,6 +49,17 @@ class Site(StaticFiles):
     # Without it, visitors who arrive together would each compress the same large file.
     _loading = threading.Lock()
 
+    def __init__(self, folder: Path, hidden: Sequence[Path]) -> None:
+        super().__init__(directory=folder, html=True)
+        self._hidden = hidden
+
+    def lookup_path(self, path: str) -> tuple[str, os.stat_result | None]:
+        """Compares files, not names: a link or another spelling may lead to a hidden one."""
+        found, status = super().lookup_path(path)
+        if status and any(_is_same_file(status, each) for each in self._hidden):
+            return "", None
+        return found, status
+
     async def get_response(self, path: str, scope: Scope) -> Response:
         name = PurePath(path).as_posix()
         if _PRIVATE.search(name) or name.startswith("api/"):
@@ -81,6 +94,13 @@ class Site(StaticFiles):
             body, headers["Content-Encoding"] = content.gzipped, "gzip"
         kind = _TYPES.get(path.suffix) or mimetypes.guess_type(f"file{path.suffix}")[0]
         return Response(body, found.status_code, headers, kind or "application/octet-stream")
+
+
+def _is_same_file(status: os.stat_result, path: Path) -> bool:
+    try:
+        return os.path.samestat(status, path.stat())
+    except OSError:
+        return False
 
 
 @lru_cache(maxsize=64)

@@ -1,9 +1,10 @@
 """Keeps results, and reads a day's figures back."""
 
 from collections.abc import Iterable
+from contextlib import AbstractContextManager, ExitStack
 from datetime import date
 
-from sqlalchemy import ColumnElement, Executable, Table, bindparam, select, union_all
+from sqlalchemy import ColumnElement, Executable, Table, bindparam, false, select, union_all
 
 from game.server.database import Database
 from game.server.results import Result
@@ -31,6 +32,11 @@ _SECONDS = union_all(
         for n in range(_MOST_OPENED)
     )
 )
+# Each changes nothing, but needs the locks and the rights that a result needs.
+_PROBES = [
+    table.update().where(false()).values(seconds=table.c.seconds)
+    for table in (results, second_counts, span_counts)
+]
 
 
 class Times:
@@ -45,18 +51,31 @@ class Times:
             index_elements=list(table.primary_key), set_={"players": table.c.players + 1}
         )
 
-    def record(self, day: date, game: str, result: Result) -> int:
-        """Keeps a player's first result, and gives its time. A result and its counts are one transaction."""
+    def check(self) -> None:
+        """Fails as `record` would."""
+        with self._database.writing() as connection:
+            for probe in _PROBES:
+                connection.execute(probe)
+
+    def record(
+        self, day: date, game: str, result: Result, place: AbstractContextManager[None] | None = None
+    ) -> int:
+        """Keeps a player's first result, and gives its time. A result and its counts are one transaction.
+
+        `place` is entered only for a result that is about to be ranked, and is left after the commit.
+        """
         second = int(result.seconds)
         key = {"day": day, "game": game}
         player = key | {"player": result.player}
-        with self._database.writing() as connection:
+        with ExitStack() as taken, self._database.writing() as connection:
             if not connection.execute(
                 self._keep, player | {"seconds": second, "rescued": result.rescued}
             ).all():
                 first: int = connection.execute(_FIRST_TIME, player).scalar_one()
                 return first
             if not result.rescued:
+                if place:
+                    taken.enter_context(place)
                 connection.execute(self._count_second, key | {"seconds": second, "players": 1})
                 connection.execute(self._count_span, key | {"seconds": span_of(second).start, "players": 1})
         return second

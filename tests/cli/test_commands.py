@@ -117,6 +117,7 @@ def test_daily_is_about_today_unless_told_otherwise():
         ("daily 2026-02-30", "calendar has no"),
         ("serve --port 70000", "0 to 65535"),
         ("serve --rate-limit -1", "0 for no limit"),
+        ("serve --ranked-limit -1", "0 for no limit"),
         ("serve --site no-such-folder", "no index.html"),
         ("serve --port 0 --database mysql:///times", "mysql is not supported"),
         ("--game spider", "no game called"),

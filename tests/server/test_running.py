@@ -1,10 +1,12 @@
 """The server as a process of its own, over real connections."""
 
+import http.client
+import json
 import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from datetime import date
 
 import httpx2
@@ -68,6 +70,30 @@ def test_behind_a_local_proxy_each_player_has_a_rate_of_their_own():
         players = ["192.0.2.1"] * 3 + ["192.0.2.2"]
         answers = [client.get(ROUTE, headers={"X-Forwarded-For": player}) for player in players]
     assert [answer.status_code for answer in answers] == [200, 200, 429, 200]
+
+
+def test_a_hundred_results_are_ranked_from_each_address_that_a_local_proxy_names():
+    with (
+        running_server(ranked_limit=None) as server,
+        httpx2.Client(base_url=server.url, timeout=60) as client,
+    ):
+
+        def send(player, forwarded):
+            return client.post(ROUTE, json=win(GAME, TODAY, player), headers={"X-Forwarded-For": forwarded})
+
+        # A proxy adds the address that it saw after any that the sender claimed.
+        statuses = [send(f"p{n}", f"198.51.100.{n}, 192.0.2.1").status_code for n in range(101)]
+        assert statuses == [200] * 100 + [422]
+        assert send("other", "192.0.2.2").json()["players"] == 101
+
+
+def test_a_length_padded_with_zeros_is_read_for_its_value():
+    body = json.dumps(win(GAME, TODAY)).encode()
+    with running_server() as server:
+        for length, status in [(len(body), 200), (10**9, 413)]:
+            with closing(http.client.HTTPConnection(server.url.removeprefix("http://"), timeout=60)) as link:
+                link.request("POST", ROUTE, body, {"Content-Length": "0" * 5000 + str(length)})
+                assert link.getresponse().status == status
 
 
 def test_requests_made_from_the_openapi_schema_find_no_failure(database_url, tmp_path):

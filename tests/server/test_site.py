@@ -98,3 +98,18 @@ def test_the_routes_work_beside_the_site(site, client):
     assert client.get("/api/health").json() == {"status": "ok"}
     assert client.put("/api/daily/2026-03-10/klondike1").status_code == 405
     assert client.post("/api/nothing").status_code == 404
+
+
+def test_a_database_in_the_site_cannot_be_downloaded_under_any_name(site):
+    database = open_database(str(site / "data" / "times.db"))
+    client = TestClient(create_app(database, RateLimit(0), site))
+    put(site, "data/times.db-journal", b"")
+    put(site, "data/times.db.txt")
+    os.link(site / "data/times.db", site / "index.html")
+    for ending in ("", "-wal", "-shm", "-journal"):
+        assert (site / f"data/times.db{ending}").exists()
+        for path in (f"/data/times.db{ending}", f"/data//%74imes.db{ending}/"):
+            assert client.get(path).status_code == client.head(path).status_code == 404
+    assert client.get("/").status_code == 404
+    assert client.get("/data/times.db.txt").content == PAGE
+    database.engine.dispose()

@@ -17,12 +17,15 @@ class Server:
 
 
 @contextmanager
-def running_server(site=None, database=None, rate_limit=0, program=(sys.executable, "-m", "game"), cwd=ROOT):
-    """With no `database`, it has an empty SQLite file of its own."""
+def running_server(
+    site=None, database=None, rate_limit=0, program=(sys.executable, "-m", "game"), cwd=ROOT, ranked_limit=0
+):
+    """With no `database`, it has an empty SQLite file of its own. A `ranked_limit` of None is the default."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         command = [*program, "serve", "--port", "0", "--rate-limit", str(rate_limit)]
         command += ["--database", str(database or f"{folder}/times.sqlite3")]
         command += ["--site", str(site)] if site else []
+        command += [] if ranked_limit is None else ["--ranked-limit", str(ranked_limit)]
         with subprocess.Popen(command, cwd=cwd, stdout=subprocess.PIPE, text=True) as process:
             try:
                 banner = ""

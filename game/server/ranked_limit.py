@@ -1,0 +1,82 @@
+"""How many results from one address are ranked, so that one sender cannot move a day's figures far."""
+
+import hashlib
+import logging
+import secrets
+import threading
+from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date
+
+from game.server.limits import client_at
+
+MOST_COUNTS = 100_000
+
+# A home is often given a whole /56 or /48, but a phone network shares one among its customers.
+_SITE_PREFIX, _ADDRESSES_IN_A_SITE = 48, 10
+
+_log = logging.getLogger(__name__)
+
+
+class OverRankedLimit(Exception):
+    """The message is fit to show to a player."""
+
+
+class RankedLimit:
+    """Counts in memory only, under hashes whose key ends with the process. A limit of 0 is none."""
+
+    def __init__(self, per_address: int) -> None:
+        self._per_address = per_address
+        self._secret = secrets.token_bytes(32)
+        self._counts: OrderedDict[bytes, int] = OrderedDict()  # the one used last is last
+        self._lock = threading.Lock()
+        self._warned = False
+
+    @contextmanager
+    def place(self, address: str, day: date, game: str) -> Iterator[None]:
+        """Takes one of the address's places, and gives it back if the block fails. Raises OverRankedLimit."""
+        limits = self._limits(address, day, game)
+        self._take(limits)
+        try:
+            yield
+        except Exception:
+            with self._lock:
+                for key in limits.keys() & self._counts.keys():
+                    self._counts[key] -= 1
+            raise
+
+    def _limits(self, address: str, day: date, game: str) -> dict[bytes, int]:
+        if not self._per_address:
+            return {}
+        # For IPv4 the two are one client, and the second limit stands.
+        clients = {
+            client_at(address, _SITE_PREFIX): self._per_address * _ADDRESSES_IN_A_SITE,
+            client_at(address): self._per_address,
+        }
+        return {self._key(f"{day} {game} {client}"): most for client, most in clients.items()}
+
+    def _key(self, text: str) -> bytes:
+        return hashlib.blake2b(text.encode(), digest_size=16, key=self._secret).digest()
+
+    def _take(self, limits: dict[bytes, int]) -> None:
+        with self._lock:
+            for key, most in limits.items():
+                if self._counts.get(key, 0) >= most:
+                    self._counts.move_to_end(key)
+                    self._warn_once()
+                    raise OverRankedLimit(
+                        "Too many results for this deal have come from your network, so yours is not ranked."
+                    )
+            for key in limits:
+                self._counts[key] = self._counts.pop(key, 0) + 1
+            while len(self._counts) > MOST_COUNTS:
+                self._counts.popitem(last=False)
+
+    def _warn_once(self) -> None:
+        if not self._warned:
+            self._warned = True
+            _log.warning(
+                "An address has reached --ranked-limit. Behind a proxy, check that it sets X-Forwarded-For "
+                "and is in FORWARDED_ALLOW_IPS, or all players count as one address."
+            )
