@@ -27,9 +27,9 @@ FONTS = asset("fonts")
 # To add an icon, add its Lucide name here and run this script.
 ICONS = """
     arrow-left arrow-right book-open calendar chart-column check chevron-down chevron-left chevron-right
-    chevron-up circle-help clock copy crown delete eye fast-forward flag flame hand hash history house info
-    layers life-buoy lightbulb link menu minus pause play plus redo-2 refresh-cw rotate-ccw settings share-2
-    shuffle sparkles star trash-2 triangle-alert trophy undo-2 users volume-2 x
+    chevron-up circle-help clock copy crown delete download eye fast-forward flag flame hand hash history
+    house info layers life-buoy lightbulb link menu minus pause play plus redo-2 refresh-cw rotate-ccw
+    settings share-2 shuffle sparkles star trash-2 triangle-alert trophy undo-2 upload users volume-2 x
 """
 
 # Latin-1, then dashes, quotes, the bullet, the ellipsis, angle quotes and the minus sign.

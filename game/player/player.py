@@ -1,28 +1,49 @@
 """Everything that is kept for one player, behind one object."""
 
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+
 from game.player.dailies import Dailies
+from game.player.host_pages import HostPages
 from game.player.library import Library
 from game.player.records import Records
-from game.player.saves import Game, new_id
-from game.player.settings import Kept, Profile, Settings
+from game.player.saves import Game, attempt_of, new_id
+from game.player.settings import PROFILE, SETTINGS, FieldRecord, Profile, Settings
 from game.player.stats import Statistics
-from game.player.storage import Storage
+from game.player.storage import Storage, StorageError
 
 
 class Player:
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, storage: Storage, today: Callable[[], date] = date.today) -> None:
+        self.today = today
         self.records = Records(storage)
-        self.settings = Kept(self.records, "settings", Settings(), "Your settings")
-        self.profile = Kept(self.records, "profile", Profile(), "Your profile")
-        self.library = Library(self.records, self.settings)
+        self.settings = FieldRecord(self.records, "settings", SETTINGS, Settings())
+        self.profile = FieldRecord(self.records, "profile", PROFILE, Profile())
+        self.library = Library(self.records, self.settings, today)
         self.statistics = Statistics(self.records)
-        self.dailies = Dailies(self.records)
+        self.dailies = Dailies(self.records, today)
+        self.host_pages = HostPages(self.records)
 
     def keep(self, game: Game) -> None:
-        """Called after every action."""
+        """Called after every action. The save comes last: until it is stored, a win can be played again."""
+        self.library.catch_up(game)
         self.statistics.count(game)
         self.dailies.record(game, self.settings.value.send_times)
         self.library.save(game)
+
+    def was_won_elsewhere(self, game: Game) -> bool:
+        """Whether a win of it is on record that this copy of the game knows nothing of."""
+        if game.uncounted or game.win_counted:
+            return False
+        return self.statistics.is_won(attempt_of(game.id, game.slot)) or bool(self.dailies.result(game.slot))
+
+    def tidy(self) -> None:
+        """Once a day: drops and archives what is old. If storage refuses, another day will do."""
+        spared = self.profile.value.last_game
+        for change in (lambda: self.library.slots.prune(self.today(), spared), self.dailies.tidy):
+            with suppress(StorageError):
+                self.records.queue.attempt(change)
 
     def identity(self) -> str:
         """The random id by which the daily server knows this player."""
@@ -31,9 +52,11 @@ class Player:
             self.profile.change(player=new_id())
         return self.profile.value.player
 
-    def first_time(self, pointer: str) -> bool:
+    def first_time(self, tip: str) -> bool:
         """True once only for each name."""
+        if tip not in self.profile.value.pointers_seen.split():
+            self.profile.refresh()
         seen = self.profile.value.pointers_seen.split()
-        if pointer not in seen:
-            self.profile.change(pointers_seen=" ".join([*seen, pointer]))
-        return pointer not in seen
+        if tip not in seen:
+            self.profile.change(pointers_seen=" ".join([*seen, tip]))
+        return tip not in seen

@@ -6,14 +6,17 @@ from dataclasses import field as default
 from datetime import date
 from functools import lru_cache
 from typing import NamedTuple, cast, get_args
+from zlib import crc32
 
 from game.engine.cards import DECK
 from game.engine.errors import BadInput
-from game.engine.games import parse_game
+from game.engine.games import GAMES, parse_game
 from game.engine.moves import Move, format_moves, parse_move, parse_moves
+from game.engine.phrases import say
 from game.engine.rules import Rules
 from game.engine.session import Action, ActionKind, Session
 from game.player.fields import Data, amount, count, day, field, texts
+from game.player.records import Kind
 
 
 def new_id() -> str:
@@ -30,17 +33,24 @@ class Slot(NamedTuple):
     def key(self) -> str:
         return f"daily-{self.day}-{self.rules.name}" if self.day else f"game-{self.rules.name}"
 
+    @property
+    def shelf_key(self) -> str:
+        return f"earlier-{self.key}"
+
+    @property
+    def clock_key(self) -> str:
+        return f"clock-{self.key}"
+
     @classmethod
     def from_key(cls, key: str) -> "Slot | None":
         kind, _, rest = key.partition("-")
         try:
-            return (
-                cls(parse_game(rest[11:]), date.fromisoformat(rest[:10]))
-                if kind == "daily"
-                else cls(parse_game(rest))
+            slot = (
+                cls(GAMES[rest[11:]], date.fromisoformat(rest[:10])) if kind == "daily" else cls(GAMES[rest])
             )
-        except ValueError:
+        except (KeyError, ValueError):
             return None
+        return slot if slot.key == key else None
 
 
 @dataclass
@@ -48,11 +58,13 @@ class Game:
     session: Session
     day: date | None = None  # of a daily deal
     on_time: bool = False  # a daily deal that was begun on its day
-    borrowed: bool = False  # began from a position in a link, so the statistics leave it out
+    uncounted: bool = False  # begun from a position in a link, or a daily deal played again
     counted_in: int = 0  # the era of the statistics in which it was counted as played
     win_counted: bool = False
     plan: tuple[Move, ...] = ()  # the unplayed rest of Rescue's line
     id: str = default(default_factory=new_id)
+    # Each form in which this window has read or saved it, by `fingerprint`. Any other is another window's.
+    past: set[int] = default(default_factory=set, compare=False)
 
     @property
     def slot(self) -> Slot:
@@ -81,6 +93,43 @@ def summarise(data: object) -> Summary:
     )
 
 
+def _check(data: Data) -> None:
+    """All but the replay, which is too slow for a glance."""
+    summarise(data)
+    texts(data, "actions")
+    count(data, "undone")
+    count(data, "counted_in")
+    for name in ("rescued", "on_time", "borrowed", "win_counted"):
+        field(data, name, bool)
+    if "played_on" in data:
+        day(data, "played_on")
+
+
+GAME = Kind(say("Your saved game"), _check)
+SHELF = Kind(say("Your list of earlier games"), lambda data: list(map(_check, field(data, "games", list))))
+
+
+def fingerprint(save: Data) -> int:
+    return hash((save["id"], *save["actions"]))
+
+
+def attempt_of(save_id: str, slot: Slot) -> str:
+    """What the statistics count once: a daily deal however often restarted, a game with all its forks."""
+    return slot.key if slot.day else save_id.partition("-")[0][:12]
+
+
+def forked(save: Data) -> Data:
+    """With an id of its own, for a game that was taken two ways."""
+    mark = crc32(" ".join(save["actions"]).encode(errors="replace"))
+    return save | {"id": f"{save['id'].partition('-')[0]}-{mark:08x}"}
+
+
+def leads_to(earlier: Data, later: Data) -> bool:
+    """Whether the later save is the same game, with all of the earlier one's actions."""
+    is_same = earlier["id"].partition("-")[0] == later["id"].partition("-")[0]
+    return bool(is_same and earlier["actions"] == later["actions"][: len(earlier["actions"])])
+
+
 def encode(game: Game) -> Data:
     session = game.session
     return {
@@ -92,29 +141,31 @@ def encode(game: Game) -> Data:
         "move_count": session.move_count,
         "won": session.won,
         "held": sorted(session.held),
+        "losing": sorted(session.losing),
         "seconds": round(session.seconds, 2),
         "clock_started": session.clock_started,
         "rescued": session.rescued,
         "plan": format_moves(game.plan),
         "day": game.day and game.day.isoformat(),
         "on_time": game.on_time,
-        "borrowed": game.borrowed,
+        "borrowed": game.uncounted,
         "counted_in": game.counted_in,
         "win_counted": game.win_counted,
     }
 
 
-def decode(data: Data) -> Game:
-    """Raises BadInput unless the save replays."""
+def decode(data: Data, slot: Slot | None = None) -> Game:
+    """Raises BadInput unless the save replays, and belongs in the slot if one is given."""
     summary = summarise(data)
     actions, undone = list(map(_parse_action, texts(data, "actions"))), count(data, "undone")
     if undone >= len(actions) or actions[0].kind != "deal":
         raise BadInput("the deal's own action is missing")
     session = Session(parse_game(field(data, "game", str)), summary.deal, actions, undone)
     session.held = set(texts(data, "held")).intersection(DECK)
+    session.losing = set(texts(data, "losing")) if "losing" in data else set()
     session.seconds, session.clock_started = summary.seconds, summary.started
     session.rescued = field(data, "rescued", bool)
-    return Game(
+    game = Game(
         session,
         day(data, "day") if data.get("day") else None,
         field(data, "on_time", bool),
@@ -123,7 +174,11 @@ def decode(data: Data) -> Game:
         field(data, "win_counted", bool),
         parse_moves(field(data, "plan", str)),
         summary.id,
+        {fingerprint(data)},
     )
+    if slot and game.slot != slot:
+        raise BadInput("it is another game's save")
+    return game
 
 
 # A long game repeats a few actions many times over, and is written out after every one.

@@ -1,10 +1,11 @@
 """What the player has chosen, and the little else that is remembered between visits."""
 
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import dataclass, fields, replace
 from typing import Any, Generic, TypeVar
 
+from game.engine.phrases import say
 from game.player.fields import Data, field
-from game.player.records import Records
+from game.player.records import Kind, Records
 
 
 @dataclass(frozen=True)
@@ -35,26 +36,34 @@ class Profile:
 Flat = TypeVar("Flat", Settings, Profile)
 
 
-class Kept(Generic[Flat]):
+def _parse(defaults: Flat, data: Data) -> Flat:
+    """A field that is absent takes its default, so that adding one needs no upgrade."""
+    names = [each.name for each in fields(defaults) if each.name in data]
+    return replace(defaults, **{name: field(data, name, type(getattr(defaults, name))) for name in names})
+
+
+SETTINGS = Kind(say("Your settings"), lambda data: _parse(Settings(), data))
+PROFILE = Kind(say("Your profile"), lambda data: _parse(Profile(), data))
+
+
+class FieldRecord(Generic[Flat]):
     """A record of plain fields. A change writes only its own fields over what is stored."""
 
-    def __init__(self, records: Records, key: str, defaults: Flat, what: str) -> None:
-        self._records, self._key, self._what = records, key, what
+    def __init__(self, records: Records, key: str, kind: Kind, defaults: Flat) -> None:
+        self._records, self._key, self._kind = records, key, kind
         self._defaults: Flat = defaults
         self.value: Flat = defaults
         self.refresh()
 
     def refresh(self) -> None:
-        if self._records.changed(self._key):
-            self.value = self._records.load(self._key, self._parse, self._what) or self.value
+        self.value = _parse(self._defaults, self._records.read(self._key, self._kind))
 
     def change(self, **changes: Any) -> None:
         self.refresh()
         if (changed := replace(self.value, **changes)) != self.value:
             self.value = changed
-            self._records.save(self._key, asdict(changed))
+            self._records.update(self._key, self._kind, lambda stored: stored | changes)
 
-    def _parse(self, data: Data) -> Flat:
-        """A field that is absent takes its default, so that adding one needs no migration."""
-        names = [each.name for each in fields(self._defaults) if each.name in data]
-        return replace(self._defaults, **{n: field(data, n, type(getattr(self._defaults, n))) for n in names})
+    def merge(self, theirs: Data) -> None:
+        """Takes the fields that were never set here."""
+        self._records.update(self._key, self._kind, lambda stored: theirs | stored)

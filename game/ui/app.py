@@ -7,12 +7,12 @@ import pygame
 
 from game.engine.errors import BadInput
 from game.engine.links import Link, parse_link
-from game.host.base import BACK, OPEN_LINK, REPAINT, SHARED, STORAGE_CHANGED, Host
+from game.host.base import BACK, FILE_CHOSEN, OPEN_LINK, REPAINT, SHARED, STORAGE_CHANGED, Host
 from game.player.player import Player
 from game.player.saves import Game
 from game.player.settings import Settings
 from game.resources import asset
-from game.ui import opening
+from game.ui import keeping, opening
 from game.ui.art.shapes import use_format
 from game.ui.controls import Controls
 from game.ui.courier import Courier
@@ -20,7 +20,8 @@ from game.ui.geometry import Point, View
 from game.ui.look import Look
 from game.ui.notices import Notices
 from game.ui.overlay import Overlay
-from game.ui.scene import Scene
+from game.ui.scene import FOREVER, Scene
+from game.ui.scenes import backup
 from game.ui.scenes.menu import Menu
 from game.ui.scenes.table import Table
 from game.ui.scenes.tables import table_for
@@ -29,6 +30,7 @@ from game.ui.stage import Stage
 from game.ui.timestep import Timestep
 
 _SLICE, _LEAST_SLICE = 0.005, 0.001  # searches get what a frame leaves of the first, and at least the second
+_RETRY_SECONDS = 5.0  # between tries to store what storage refused
 _SHARING = {"copied": "Link copied", "failed": "The link could not be shared or copied"}
 
 
@@ -37,7 +39,9 @@ class App:
         self.host = host
         self.running = True
         self.now = host.now()
-        self.player = Player(host.storage)
+        self.today = host.today()
+        self.player = Player(host.storage, host.today)
+        self.player.tidy()
         self.notices = Notices(host)
         self.courier = Courier(host, self.player)
         self.controls = Controls(self)
@@ -51,6 +55,10 @@ class App:
         self._opened = self._started = False
         self._idle = True
         self._sounded = ("", 0.0)
+        self._retry_at = 0.0
+        self._host_link = ""  # the deal that the embedding page asked for
+        self._has_much_to_lose = False
+        self._checked_for: Scene | None = None
 
     @property
     def settings(self) -> Settings:
@@ -98,9 +106,34 @@ class App:
     def play(self, game: Game) -> Table:
         """Lays a game on the table, over the menu."""
         slide = (0, 0) if game.session.events else (28, 0)  # a deal is entrance enough
+        left = self.table
+        game.win_counted |= self.player.was_won_elsewhere(game)
         table = table_for(self, game)
         self._show([self.scenes[0], table], slide)
+        if left and left.game.slot != game.slot and (words := keeping.left_words(left.game, self.player)):
+            self.notices.news(words, about=table)
+        if self._host_link:
+            self.player.host_pages.remember(self._host_link, game)
+        if self._started and self.host.embedded:
+            self.host.emit("move", table.detail())
         return table
+
+    def follow_storage(self) -> None:
+        """Takes up what another window, or a backup, has changed."""
+        player = self.player
+        player.records.queue.retry()
+        player.settings.refresh()
+        if table := self.table:
+            game = player.library.latest(table.game)
+            if game is not table.game:
+                table.clock.abandon()
+                self.play(game)
+            elif player.was_won_elsewhere(game):
+                table.clock.abandon()
+                self.home()
+                self.notices.news("That game has been won in another window.")
+        self.courier.hurry()
+        self.scene.refresh()
 
     def change_settings(self, **changes: Any) -> None:
         self.player.settings.change(**changes)
@@ -120,11 +153,16 @@ class App:
         """Stops the clock and saves it: the table is going out of view."""
         if table := self.table:
             table.clock.watch(in_view=False)
+        self.player.records.queue.retry()
 
     def _frame(self) -> float:
         began, events = perf_counter(), self.host.events()
         elapsed, self.now = self.host.now() - self.now, self.host.now()
         self._dress()
+        if (events or self._idle) and self.today != (today := self.host.today()):
+            self.today = today
+            self.player.tidy()
+            self.scene.refresh()
         if table := self.table:
             table.clock.count(elapsed)
         # Nothing moved during a rest, so there is nothing to catch up on.
@@ -171,11 +209,9 @@ class App:
         elif event.type == OPEN_LINK:
             self._open_link(event.fragment, event.fresh)
         elif event.type == STORAGE_CHANGED:
-            self.player.settings.refresh()
-            if (table := self.table) and (game := self.player.library.latest(table.game)) is not table.game:
-                table.clock.abandon()
-                self.play(game)
-            self.scene.refresh()
+            self.follow_storage()
+        elif event.type == FILE_CHOSEN:
+            backup.restore_from(self, event.data)
         elif event.type == SHARED:
             if words := _SHARING.get(event.outcome):
                 self.notices.remark(words)
@@ -184,7 +220,11 @@ class App:
 
     def _open_link(self, fragment: str, fresh: bool) -> None:
         try:
-            opening.follow(self, parse_link(fragment), fresh)
+            link = parse_link(fragment)
+            if self.host.embedded and not fresh:
+                self._host_link = str(link) if link and link.deal and not link.moves else ""
+            if self._started or not self._host_link or not opening.go_on_in_host_page(self, self._host_link):
+                opening.follow(self, link, fresh)
         except BadInput as error:
             self.home()
             self.notices.news(f"That link cannot be opened. {error}.")
@@ -195,11 +235,36 @@ class App:
         rests = [self.courier.update(), scene.update()]
         if table := self.table:
             rests.append(table.clock.watch(self.host.in_view and (table.is_in_view)))
-        while self.player.records.notices:
-            self.notices.news(self.player.records.notices.popleft())
-        rests.append(self.notices.update())
+        rests += (self._look_after_storage(), self.notices.update())
         busy = self.scene is not scene or scene.searches or not self.stage.arrived or not self.running
         return 0 if busy else max(min(rests), 0)
+
+    def _look_after_storage(self) -> float:
+        player, table = self.player, self.table
+        if not player.records.queue.all_saved and self.now >= self._retry_at:
+            self._retry_at = self.now + _RETRY_SECONDS
+            player.records.queue.retry()
+        while player.records.notices:
+            self.notices.news(player.records.notices.popleft())
+        while player.library.slots.displaced:
+            displaced = player.library.slots.displaced.popleft()
+            is_here = table is not None and table.game.slot == displaced.slot
+            self.notices.news(keeping.displaced_words(displaced, is_here), about=table if is_here else None)
+        if self.scene is not self._checked_for:
+            self._checked_for = self.scene
+            self._protect_storage()
+        return FOREVER if player.records.queue.all_saved else self._retry_at - self.now
+
+    def _protect_storage(self) -> None:
+        if not self._has_much_to_lose and keeping.has_much_to_lose(self.player):
+            self._has_much_to_lose = True
+            self.host.protect_storage()
+        is_a_pause = isinstance(self.scene, Menu) or (
+            isinstance(self.scene, Table) and not self.scene.session.clock_started
+        )
+        is_at_risk = self._has_much_to_lose and self.host.storage_expires and not self.host.embedded
+        if is_at_risk and is_a_pause and self.player.first_time("safari"):
+            self.push(backup.safari_warning(self))
 
     def _draw(self, in_motion: bool) -> None:
         self.controls.keep_focus()
@@ -212,17 +277,18 @@ class App:
         self.controls.let_go()
         self.controls.focus = ""
         self.notices.drop_remark()
-        before, self.scenes = self.scenes, scenes
+        before, left, self.scenes = self.scenes, self.table, scenes
         before[-1].searches.pop(opening.DEALING, None)
         before[-1].covered()
         for scene in before:
             if scene not in scenes:
                 scene.removed()
+                self.notices.forget(scene)
         self.stage.slide_in((0, 0) if self.still or not self._started else slide)
         table = self.table
-        if table:
+        if table and (not left or left.game.id != table.game.id):
             self.player.profile.change(at_table=True, last_game=table.game.slot.key)
-        else:
+        elif left and not table:
             self.player.profile.change(at_table=False)
         self.scene.entered()
 
@@ -231,10 +297,10 @@ class App:
         import traceback  # slow to import, and seldom needed
 
         self.host.report(traceback.format_exc())
-        saved = self.player.records.all_saved
+        saved = self.player.records.queue.all_saved
         if table := self.table:
             table.clock.abandon()
-        self.player = Player(self.host.storage)
+        self.player = Player(self.host.storage, self.host.today)
         self.player.profile.change(at_table=False)
         self.courier, self.controls = Courier(self.host, self.player), Controls(self)
         self.scenes = [Menu(self), Trouble(self, saved)]

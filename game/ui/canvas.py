@@ -34,6 +34,7 @@ class Element:
     on: bool = False
     disabled: bool = False
     share: str = ""
+    picks_file: bool = False
     card: Card = ""  # a pointer finds a card where it is drawn, and not by this box
     pile: str = ""
     in_flight: bool = False  # a card that has not reached this box yet

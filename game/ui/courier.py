@@ -40,9 +40,10 @@ class Courier:
         if not wanted or not (waiting := self._player.dailies.waiting()):
             self._due = now + FOREVER
             return
-        slot, result = waiting[-1], self._player.dailies.results[waiting[-1]]
+        slot, result = waiting[-1], self._player.dailies.result(waiting[-1])
+        assert result
         body = {
-            "player": self._player.identity(),
+            "player": result.player or self._player.identity(),
             "moves": result.moves.split(),
             "seconds": result.seconds,
             "rescued": False,
@@ -53,7 +54,8 @@ class Courier:
         self._sending = None
         taken = reply.status == 200 and '"players"' in reply.text  # a Wi-Fi login page says 200 too
         if taken or reply.status in _REFUSALS:
-            self._player.dailies.settle(slot, "ranked" if taken else "refused")
+            is_crowded = '"address-limit"' in reply.text
+            self._player.dailies.settle(slot, "ranked" if taken else "crowded" if is_crowded else "refused")
             self.receipts[slot] = reply
             self.hurry()
         else:

@@ -16,6 +16,7 @@ _SIZE = 14
 class _Line(NamedTuple):
     words: str
     until: float
+    about: object = None
 
 
 class Notices:
@@ -23,14 +24,20 @@ class Notices:
 
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._waiting: deque[str] = deque()
+        self._waiting: deque[tuple[str, object]] = deque()
         self._news: _Line | None = None
         self._remark: _Line | None = None
         self._drawn: tuple[object, Canvas] | None = None
 
-    def news(self, words: str) -> None:
-        if words not in self._waiting:
-            self._waiting.append(words)
+    def news(self, words: str, about: object = None) -> None:
+        if (words, about) not in self._waiting:
+            self._waiting.append((words, about))
+
+    def forget(self, subject: object) -> None:
+        """Takes back the news about something that has gone."""
+        self._waiting = deque(each for each in self._waiting if each[1] is not subject)
+        if self._news and self._news.about is subject:
+            self._news = None
 
     def remark(self, words: str, spoken: str = "") -> None:
         self._remark = self._line(words, 2.0, spoken)
@@ -44,7 +51,10 @@ class Notices:
         if self._remark and self._remark.until <= now:
             self._remark = None
         if not self._news or self._news.until <= now:
-            self._news = self._line(self._waiting.popleft(), 3.5) if self._waiting else None
+            self._news = None
+            if self._waiting:
+                words, about = self._waiting.popleft()
+                self._news = self._line(words, 3.5)._replace(about=about)
         return min((line.until - now for line in (self._news, self._remark) if line), default=FOREVER)
 
     def canvas(self, look: Look, area: Box) -> Canvas:

@@ -48,11 +48,21 @@ def follow(app: "App", link: Link | None, fresh: bool) -> None:
 
         def tell(solution: Solution) -> None:
             if solution.verdict in DEAL_NEWS:
-                app.notices.news(DEAL_NEWS[solution.verdict].format(deal))
+                app.notices.news(DEAL_NEWS[solution.verdict].format(deal), about=table)
 
         if app.settings.solvable_only:
             checking = solve(link.rules, link.rules.deal(deal))
             table.search("check", checking, tell, CHECK_SECONDS, otherwise=Solution("unknown"))
+
+
+def go_on_in_host_page(app: "App", link: str) -> bool:
+    """A host page opens its deal at each load, but the player may have gone on to another game there."""
+    library, last = app.player.library, app.player.host_pages.last_game(link)
+    game = library.bring_back(*last) if last else None
+    if game and not game.session.won:
+        app.play(game)
+        return True
+    return False
 
 
 def resume(app: "App", rules: Rules) -> None:
@@ -72,10 +82,7 @@ def new_game(app: "App", rules: Rules) -> None:
 
 def start(app: "App", rules: Rules, deal: int) -> None:
     app.put_away()
-    replaced = app.player.library.summary(Slot(rules))
     app.play(app.player.library.start(rules, deal))
-    if replaced and replaced.started and not replaced.won:
-        app.notices.remark("The game before is kept: Menu, then Earlier games")
 
 
 def restart(app: "App", game: Game) -> None:
@@ -91,7 +98,7 @@ def daily(app: "App", rules: Rules, day: date) -> None:
     player, slot = app.player, Slot(rules, day)
     game = player.library.load(slot)
     if not game or game.session.won:
-        game = player.library.start_daily(rules, day, app.host.today(), done=slot in player.dailies.results)
+        game = player.library.start_daily(rules, day, again=bool(player.dailies.result(slot)))
     app.play(game)
 
 

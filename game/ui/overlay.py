@@ -41,7 +41,6 @@ def _nodes(elements: Iterable[Element], zoom: float) -> list[Node]:
         node = f"{e.id}:{seen[e.id]}" if e.id in seen else e.id  # the same words may stand twice
         seen[e.id] = seen.get(e.id, 0) + 1
         box = (x * zoom, y * zoom, w * zoom, h * zoom)
-        nodes.append(
-            Node(node, e.role, e.name, box, e.card, e.pile, e.on, e.disabled or e.in_flight, e.share)
-        )
+        disabled = e.disabled or e.in_flight
+        nodes.append(Node(node, e.role, e.name, box, e.card, e.pile, e.on, disabled, e.share, e.picks_file))
     return nodes

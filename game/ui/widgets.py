@@ -19,12 +19,12 @@ class Button(NamedTuple):
     disabled: bool = False
     name: str = ""  # for a screen reader, where the label alone says too little
     share: str = ""
+    picks_file: bool = False
 
     def element(self, box: Box, radius: float) -> Element:
         name = self.name or self.label
-        return Element(
-            f"button:{name}", "button", name, box, self.action, radius, False, self.disabled, self.share
-        )
+        states = False, self.disabled, self.share, self.picks_file
+        return Element(f"button:{name}", "button", name, box, self.action, radius, *states)
 
 
 def pill(canvas: Canvas, box: Box, button: Button, radius: float = 26, size: float = 0) -> None:

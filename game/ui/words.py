@@ -24,6 +24,12 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def percent(part: int, whole: int) -> str:
+    """To the nearest, but 0% and 100% only for none and all."""
+    nearest = (200 * part + whole) // (2 * whole)
+    return f"{min(max(nearest, 1), 99) if 0 < part < whole else nearest}%"
+
+
 def short_title(rules: Rules) -> str:
     return rules.variant or rules.family.split()[0]
 

@@ -1,6 +1,5 @@
 """The daily deals of earlier days."""
 
-from collections.abc import Container
 from datetime import date, timedelta
 from functools import partial
 from typing import TYPE_CHECKING
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING
 from game.engine.games import GAMES
 from game.player.daily_deals import FIRST_DAY
 from game.player.saves import Slot
+from game.player.slots import DAILY_SAVE_DAYS
 from game.ui import opening, widgets, words
 from game.ui.canvas import Canvas, Element
 from game.ui.flow import Flow
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 def daily_button(app: "App", slot: Slot, day: date) -> tuple[Button, str]:
     """What opens a daily deal, and a word on how it stands: its time, "Begun" or nothing."""
     name = f"Daily {slot.rules.title}"
-    if result := app.player.dailies.results.get(slot):
+    if result := app.player.dailies.result(slot):
         time = words.clock(result.seconds)
         return Button(
             "", lambda: app.push(DailyTimes(app, slot)), "check", True, name=f"{name}, won in {time}"
@@ -40,9 +40,11 @@ class Calendar(Page):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._chosen = app.host.today()
-        self._turn(self._chosen.replace(day=1))
+        self._month = self._chosen.replace(day=1)
 
     def fill(self, flow: Flow) -> None:
+        if not self.scroll.moving:  # a page is composed again in each frame of a scroll
+            self._read_month()
         flow.split(self._fill_month, self._fill_day)
 
     def _fill_month(self, flow: Flow) -> None:
@@ -61,15 +63,15 @@ class Calendar(Page):
         spill = max(7 * TOUCH - flow.width, 0) / 2  # into the margins, so that each day is wide enough
         for cell, letter in zip(flow.take(20, 0).grown(spill, 0).across(7), "MTWTFSS", strict=True):
             canvas.text(letter, cell.cx, cell.cy, 12, canvas.theme.muted, "bold", "centre")
-        monday, results = month - timedelta(month.weekday()), self.app.player.dailies.results
+        monday = month - timedelta(month.weekday())
         while monday < after:
             for offset, cell in enumerate(flow.take(TOUCH, 0).grown(spill, 0).across(7)):
                 if (day := monday + timedelta(offset)).month == month.month:
-                    self._day_cell(canvas, cell, day, today, results)
+                    self._day_cell(canvas, cell, day, today)
             monday += timedelta(7)
         flow.take(0, 4)
 
-    def _day_cell(self, canvas: Canvas, cell: Box, day: date, today: date, results: Container[Slot]) -> None:
+    def _day_cell(self, canvas: Canvas, cell: Box, day: date, today: date) -> None:
         theme, chosen = canvas.theme, day == self._chosen
         if day > today:
             canvas.text(str(day.day), cell.cx, cell.cy - 5, 15, widgets.faded(canvas), align="centre")
@@ -81,7 +83,7 @@ class Calendar(Page):
         )
         lit = theme.on_accent if chosen else theme.accent
         slots = [Slot(rules, day) for rules in GAMES.values()]
-        won = [slot for slot in slots if slot in results]
+        won = [slot for slot in slots if slot in self._won]
         begun = [slot for slot in slots if slot in self._begun and slot not in won]
         for dot, slot in zip(Box(cell.cx - 12, cell.cy + 7, 24, 6).across(len(slots), 3), slots, strict=True):
             if slot in begun:
@@ -102,16 +104,20 @@ class Calendar(Page):
         flow.take(0, 4)
         flow.text(
             f"Your streak is {words.counted(streak, 'day')}. A win counts for the streak, and is ranked, "
-            "if the game was begun on its day.",
+            f"if the game was begun on its day. An unfinished game is kept for {DAILY_SAVE_DAYS} days "
+            "after it was last played.",
             14,
             muted=True,
         )
 
     def _turn(self, month: date) -> None:
         self._month = month
-        # Read from storage once, because a page is composed again in each frame of a scroll.
-        slots = (Slot(rules, month + timedelta(offset)) for offset in range(31) for rules in GAMES.values())
-        self._begun = {slot for slot in slots if self.app.player.library.summary(slot)}
+
+    def _read_month(self) -> None:
+        player, days = self.app.player, [self._month + timedelta(offset) for offset in range(31)]
+        slots = (Slot(rules, day) for day in days for rules in GAMES.values())
+        self._begun = {slot for slot in slots if player.library.summary(slot)}
+        self._won = {slot for day in days for slot in player.dailies.results_on(day)}
 
     def _choose(self, day: date) -> None:
         self._chosen = day

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.errors import BadInput
 from game.host.base import Pending, Reply
-from game.player.dailies import Result
+from game.player.results import Result
 from game.player.saves import Game, Slot
 from game.player.times import Times, parse_times
 from game.ui import opening, widgets, words
@@ -24,7 +24,19 @@ _NOT_RANKED = {
     "late": "Not ranked, because it was begun after its day.",
     "private": "Not ranked, because sending was off in Settings.",
     "refused": "Not ranked: the server did not accept this result.",
+    "crowded": "Not ranked: the server has had too many results for this deal from your network.",
+    "unsent": "Not ranked, because your time was not sent within a week.",
 }
+
+
+def _failure(status: int) -> str:
+    if not status:
+        return "No connection to the times server."
+    if status == 429:
+        return "The times server is busy."
+    return (
+        "The times server is having trouble." if status >= 500 else "The times server's answer made no sense."
+    )
 
 
 class DailyTimes(Sheet):
@@ -43,11 +55,21 @@ class DailyTimes(Sheet):
     @property
     def _result(self) -> Result:
         seconds = self._just_won.session.seconds if self._just_won else 0
-        return self.app.player.dailies.results.get(self._slot) or Result(seconds, False, "late")
+        return self.app.player.dailies.result(self._slot) or Result(seconds, False, "late")
 
     @property
     def _is_sending(self) -> bool:
-        return self._result.standing == "waiting" and self.app.settings.send_times
+        return self.app.settings.send_times and self._slot in self.app.player.dailies.waiting()
+
+    @property
+    def _reply(self) -> Reply | None:
+        if self._is_sending:
+            return self.app.courier.failure
+        return self._asked.answer if self._asked else None
+
+    def _retry(self) -> None:
+        self._asked, self._asked_as = None, ""
+        self.app.courier.hurry()
 
     def update(self) -> float:
         app, result = self.app, self._result
@@ -69,6 +91,8 @@ class DailyTimes(Sheet):
         else:
             flow.figures(("Your time", words.clock(self._result.seconds)), self._streak())
             flow.text(times, 15)
+            if self._has_failed():
+                flow.buttons(Button("Retry", self._retry, "refresh-cw"))
             self._fill_foot(flow)
 
     def _times(self) -> Times | str:
@@ -76,21 +100,25 @@ class DailyTimes(Sheet):
         app = self.app
         if not app.host.server:
             return "This copy of the game has no times server, so there are no other players' times to show."
-        reply = app.courier.failure if self._is_sending else self._asked and self._asked.answer
-        if not reply:
+        if not (reply := self._reply):
             return "Sending your time…" if self._is_sending else "Fetching other players' times…"
-        later = " Your time is kept, and will be sent later." if self._is_sending else ""
-        if not reply.status:
-            return f"No connection to the times server.{later}"
-        try:
-            if reply.status != 200 or self._is_sending:
-                raise BadInput(f"status {reply.status}")
-            times = parse_times(reply.text)
-        except BadInput as error:
-            return f"The times server gave no usable answer ({error}).{later}"
+        if not (times := self._parsed(reply)):
+            later = (
+                " Your time is not sent yet. It is kept, and will be sent later." if self._is_sending else ""
+            )
+            return _failure(reply.status) + later
         if self._others(times) > 0:
             return times
         return "Nobody else has finished this deal yet." + (" You are the first." if times.players else "")
+
+    def _parsed(self, reply: Reply) -> Times | None:
+        try:
+            return parse_times(reply.text) if reply.status == 200 and not self._is_sending else None
+        except BadInput:
+            return None
+
+    def _has_failed(self) -> bool:
+        return bool((reply := self._reply) and not self._parsed(reply))
 
     def _others(self, times: Times) -> int:
         return times.players - (self._result.standing == "ranked")
@@ -99,8 +127,8 @@ class DailyTimes(Sheet):
         canvas, theme, seconds = flow.canvas, flow.canvas.theme, self._result.seconds
         if times.slower is not None:
             others = self._others(times)
-            share = 100 * min(times.slower, others) // others
-            flow.text(f"Faster than {share}% of {words.counted(others, 'other player')}", 17, align="centre")
+            share = words.percent(min(times.slower, others), others)
+            flow.text(f"Faster than {share} of {words.counted(others, 'other player')}", 17, align="centre")
         box = flow.take(128)
         mine, plot = times.bin_of(int(seconds)), Box(box.x, box.y + 26, box.w, box.h - 46)
         bar = widgets.bars(canvas, plot, [each.players for each in times.bins], mine)[mine]
@@ -146,7 +174,10 @@ class DailyTimes(Sheet):
         if game and int(game.session.seconds) != int(self._result.seconds):
             notes.append(f"This win took {words.clock(game.session.seconds)}, but your first stands.")
         if app.host.server and self._result.standing in _NOT_RANKED:
-            notes += [_NOT_RANKED[self._result.standing], self._servers_reason()]
+            reason = self._servers_reason() if self._result.standing == "refused" else ""
+            notes += [_NOT_RANKED[self._result.standing], reason]
+        if app.host.server and self._result.standing == "waiting" and not app.settings.send_times:
+            notes.append("Your time is not sent, because sending is off in Settings.")
         flow.text(" ".join(notes).strip(), 14, muted=True)
         if game:
             flow.buttons(Button("Main menu", app.home, "house", primary=True))

@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.engine.links import LONGEST_LINK, Link
+from game.player.saves import Summary
 from game.ui import opening, words
 from game.ui.flow import Flow
 from game.ui.scene import Sheet
@@ -26,6 +27,11 @@ def share_button(app: "App", label: str, icon: str, link: Link) -> Button:
     return Button(label, partial(app.host.share, fragment), icon, share=fragment)
 
 
+def _earlier(table: "Table") -> list[Summary]:
+    """Another window may have put the game on this table among them."""
+    return [each for each in table.app.player.library.earlier(table.game.slot) if each.id != table.game.id]
+
+
 class GameMenu(Sheet):
     widest_on_its_side = 560
 
@@ -45,7 +51,7 @@ class GameMenu(Sheet):
                 disabled=bool(game.day) and session.won,
             ),
         ]
-        if app.player.library.earlier(game.slot):
+        if _earlier(self._table):
             buttons.append(Button("Earlier games", lambda: app.replace(EarlierGames(self._table)), "history"))
         flow.grid(buttons, 3)
         if app.host.can_share and (session.won or not game.day):  # a link would give a daily's number away
@@ -71,11 +77,11 @@ class EarlierGames(Sheet):
 
     def __init__(self, table: "Table") -> None:
         super().__init__(table.app)
-        self._slot = table.game.slot
+        self._table, self._slot = table, table.game.slot
 
     def fill(self, flow: Flow) -> None:
         flow.text("Go back to one, and the game on the table takes its place here.", 14, muted=True)
-        for number, game in enumerate(self.app.player.library.earlier(self._slot), 1):
+        for number, game in enumerate(_earlier(self._table), 1):
             label = "Before Restart" if self._slot.day else f"Deal #{game.deal}"
             note = f"{words.counted(game.moves, 'move')} · {words.clock(game.seconds)}"
             flow.link(
@@ -83,5 +89,6 @@ class EarlierGames(Sheet):
             )
 
     def _bring_back(self, game_id: str) -> None:
+        self.app.put_away()
         if game := self.app.player.library.bring_back(self._slot, game_id):
             self.app.play(game)

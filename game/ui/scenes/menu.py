@@ -29,14 +29,10 @@ class Menu(Scene):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._today = app.host.today()
         self._floor = Box(0, 0, 0, 0)
 
     def update(self) -> float:
-        if self._today != self.app.host.today():
-            self._today = self.app.host.today()
-            self.refresh()
-        return 20
+        return 5  # to see midnight pass
 
     def notice_area(self, canvas: Canvas) -> Box:
         return self._floor
@@ -83,7 +79,7 @@ class Menu(Scene):
         return row
 
     def _compose_daily(self, canvas: Canvas, tile: Box) -> None:
-        app, today = self.app, self._today
+        app, today = self.app, self.app.today
         streak = app.player.dailies.streak(today)
         note = words.day(today) + (f" · {streak}-day streak" if streak else "")
         row = self._compose_tile(canvas, tile, "Daily Deal", note, gold=True)

@@ -10,6 +10,7 @@ from game.ui.flow import Flow
 from game.ui.geometry import Box
 from game.ui.look import Size
 from game.ui.scene import Page
+from game.ui.scenes.backup import fill_backup
 
 _SPEEDS = {"slow": "Slow", "normal": "Normal", "fast": "Fast", "off": "Off"}
 _PREVIEW = Size.of_width(40)
@@ -59,6 +60,7 @@ class SettingsPage(Page):
         self._switch(flow, "sound", "Sound")
         if app.host.can_vibrate:
             self._switch(flow, "vibration", "Vibration")
+        fill_backup(flow, app)
 
     def _switch(self, flow: Flow, setting: str, label: str, note: str = "") -> None:
         on = getattr(self.app.settings, setting)

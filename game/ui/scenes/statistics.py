@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.games import GAMES
 from game.engine.rules import Rules
-from game.player.stats import Tally
+from game.player.tally import Tally
 from game.ui import widgets, words
 from game.ui.flow import Flow
 from game.ui.geometry import Box
@@ -39,7 +39,7 @@ class StatisticsPage(Page):
         flow.split(partial(self._fill_figures, tally), partial(self._fill_chart, tally))
 
     def _fill_figures(self, tally: Tally, flow: Flow) -> None:
-        rate = f"{100 * tally.won // tally.played}%" if tally.played else _NONE
+        rate = words.percent(tally.won, tally.played) if tally.played else _NONE
         flow.figures(("Played", f"{tally.played:,}"), ("Won", f"{tally.won:,}"), ("Win rate", rate))
         bests = [
             ("Best time", words.clock(tally.best_seconds)),

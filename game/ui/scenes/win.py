@@ -50,7 +50,7 @@ class Win(Sheet):
 
     def _standing(self) -> str:
         game = self._game
-        if game.borrowed:
+        if game.uncounted:
             return "It began from a shared position, so your statistics leave it out."
         tally = self.app.player.statistics.tally(game.session.rules)
         best = (

@@ -1,7 +1,7 @@
 """A game's clock, which runs only while its table is in view."""
 
 from game.host.base import Host
-from game.player.library import Library, clock_key
+from game.player.library import Library
 from game.player.saves import Game
 from game.ui.scene import FOREVER
 
@@ -21,7 +21,7 @@ class Clock:
         if running != self._running:
             self._set(running)
             if not running:
-                self._library.save(self._game)
+                self._library.save_clock(self._game)
         return 1.002 - self._game.session.seconds % 1 if running else FOREVER
 
     def abandon(self) -> None:
@@ -30,4 +30,4 @@ class Clock:
 
     def _set(self, running: bool) -> None:
         self._running, game = running, self._game
-        self._host.keep_clock(clock_key(game.slot), game.id, game.session.seconds if running else None)
+        self._host.keep_clock(game.slot.clock_key, game.id, game.session.seconds if running else None)

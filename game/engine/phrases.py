@@ -1,0 +1,26 @@
+"""Whole sentences with named slots, which keep their template so that they can be translated."""
+
+from collections.abc import Mapping
+
+
+class Phrase(str):
+    """English text, like any other string to a program."""
+
+    template: str
+    plural: str  # the template for any count but one; "" if nothing is counted
+    slots: Mapping[str, object]
+
+
+def say(template: str, /, **slots: object) -> Phrase:
+    return _phrase(template, template, "", slots)
+
+
+def say_counted(one: str, other: str, count: int, /, **slots: object) -> Phrase:
+    """The count fills the slot `count`."""
+    return _phrase(one if count == 1 else other, one, other, {"count": count, **slots})
+
+
+def _phrase(chosen: str, template: str, plural: str, slots: Mapping[str, object]) -> Phrase:
+    phrase = Phrase(chosen.format_map(slots))
+    phrase.template, phrase.plural, phrase.slots = template, plural, slots
+    return phrase

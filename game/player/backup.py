@@ -1,0 +1,75 @@
+"""Gathers a player's data into a backup, and merges one in without destroying anything."""
+
+from game.player import stats
+from game.player.backup_file import Backup, is_backed_up, kind_of, month_of, slot_of
+from game.player.fields import Data
+from game.player.player import Player
+from game.player.results import RECENT_KEY
+from game.player.saves import Slot, attempt_of
+
+
+def make_backup(player: Player) -> Backup:
+    """With whatever storage has refused so far. Raises StorageError if it cannot be listed."""
+    records, backup = player.records, Backup({}, {})
+    player.statistics.name_device()
+    if player.dailies.waiting():
+        player.identity()
+    for key in filter(is_backed_up, records.queue.list_keys()):
+        slot = Slot.from_key(key)
+        if slot:
+            player.library.load(slot)  # sets aside a save that does not replay
+        if (kind := kind_of(key)) and (
+            data := player.library.slots.current(slot) if slot else records.read(key, kind)
+        ):
+            backup.records[key] = data
+    for key in filter(is_backed_up, records.queue.list_keys()):
+        kind = kind_of(key)
+        if (not kind or records.is_newer(key, kind)) and (text := records.queue.read(key)) is not None:
+            backup.texts[key] = text
+    return backup
+
+
+def restore(player: Player, backup: Backup) -> None:
+    """Twice is the same as once. Raises StorageError if storage refuses, and can then be run again."""
+    queue = player.records.queue
+    queue.retry()
+    try:
+        queue.attempt(lambda: _merge(player, backup))
+    finally:
+        player.library.slots.displaced.clear()
+        player.settings.refresh()
+        player.profile.refresh()
+
+
+def _merge(player: Player, backup: Backup) -> None:
+    """What can least be had again comes first, in case there is not room for all."""
+    records, queue = backup.records, player.records.queue
+    for key, record in records.items():
+        if month := month_of(key):
+            player.dailies.merge_month(month, record)
+    profile = records.get("profile", {})
+    if RECENT_KEY in records:
+        player.dailies.merge_recent(records[RECENT_KEY], profile.get("player", ""))
+    player.statistics.merge(records.get(stats.OWN_KEY, {}), records.get(stats.DEVICES_KEY, {}))
+    player.settings.merge(records.get("settings", {}))
+    player.profile.merge({name: value for name, value in profile.items() if name != "at_table"})
+    for slot in dict.fromkeys(filter(None, map(slot_of, records))):
+        _merge_games(player, slot, records)
+    for key, text in backup.texts.items():
+        if not kind_of(key) and queue.read(key) is None:
+            queue.write(key, text)
+    player.dailies.tidy()
+
+
+def _merge_games(player: Player, slot: Slot, records: dict[str, Data]) -> None:
+    their_era, era = records.get(stats.OWN_KEY, {}).get("era", 1), player.statistics.era
+
+    def adopted(save: Data) -> Data:
+        """Counted as played here if it was there. Nothing, if it has been won since."""
+        is_won = player.statistics.is_won(attempt_of(save["id"], slot)) or player.dailies.result(slot)
+        if is_won and not (save["win_counted"] or save["borrowed"]):
+            return {}
+        return save | {"counted_in": era if save["counted_in"] == their_era else 0}
+
+    theirs, shelf = records.get(slot.key), records.get(slot.shelf_key, {}).get("games", [])
+    player.library.slots.merge(slot, adopted(theirs) if theirs else {}, list(map(adopted, shelf)))

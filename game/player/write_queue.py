@@ -1,0 +1,113 @@
+"""Makes changes to storage strictly in order, so that a refused write can do no more harm than a kill.
+
+A change is a function that reads and writes through the queue. One that storage refuses waits, with all
+that follow it, and is run again later on whatever is stored by then, perhaps by another window. So a
+change must be safe to stop after any write, and to run twice. Meanwhile its effect is kept in memory.
+"""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Literal, NamedTuple, TypeAlias
+
+from game.engine.phrases import say
+from game.player.storage import Storage, StorageError
+
+Change: TypeAlias = Callable[[], None]
+
+
+class _Waiting(NamedTuple):
+    change: Change
+    name: str
+
+
+class WriteQueue:
+    def __init__(self, storage: Storage, tell: Callable[[str], None]) -> None:
+        self._storage, self._tell = storage, tell
+        self._waiting: deque[_Waiting] = deque()
+        self._unsaved: dict[str, str | None] = {}  # what the waiting changes would store; None removes
+        self._target: Literal["storage", "memory"] | None = None  # of the change that is running
+        self._unreadable: set[str] = set()
+        self._warned = False
+
+    @property
+    def all_saved(self) -> bool:
+        return not self._waiting
+
+    @property
+    def writes_last(self) -> bool:
+        """Whether the change that is running writes to storage."""
+        return self._target == "storage"
+
+    def commit(self, change: Change, name: str = "") -> None:
+        """Makes the change now, or as soon as storage allows. It outdates one of its name just before it."""
+        if self._target:
+            change()
+            return
+        was_refused = bool(self._waiting)
+        if name and self._waiting and self._waiting[-1].name == name:
+            self._waiting.pop()
+        self._waiting.append(_Waiting(change, name))
+        if not self._flush(was_refused):
+            self._run(change, "memory")
+
+    def retry(self) -> None:
+        if self._waiting:
+            self._flush(was_refused=True)
+
+    def attempt(self, change: Change) -> None:
+        """For a change that must not hold up others: makes it now, or raises StorageError."""
+        self._run(change, "storage")
+
+    def read(self, key: str) -> str | None:
+        if self.writes_last:
+            return self._storage.read(key)
+        if key in self._unsaved:
+            return self._unsaved[key]
+        try:
+            return self._storage.read(key)
+        except StorageError as error:
+            if key not in self._unreadable:
+                self._unreadable.add(key)
+                self._warn(error)
+            return None
+
+    def list_keys(self) -> list[str]:
+        """Raises StorageError."""
+        unsaved = {} if self.writes_last else self._unsaved
+        return sorted(key for key in {*self._storage.keys(), *unsaved} if unsaved.get(key, "") is not None)
+
+    def write(self, key: str, text: str | None) -> None:
+        """Within a change only. None removes the key."""
+        assert self._target
+        if not self.writes_last:
+            self._unsaved[key] = text
+        elif text is None:
+            self._storage.remove(key)
+        else:
+            self._storage.write(key, text)
+
+    def _flush(self, was_refused: bool) -> bool:
+        try:
+            while self._waiting:
+                self._run(self._waiting[0].change, "storage")
+                self._waiting.popleft()
+        except StorageError as error:
+            self._warn(error)
+            return False
+        self._unsaved.clear()
+        self._warned = False
+        if was_refused:
+            self._tell(say("Saving works again, and everything is saved."))
+        return True
+
+    def _run(self, change: Change, target: Literal["storage", "memory"]) -> None:
+        self._target = target
+        try:
+            change()
+        finally:
+            self._target = None
+
+    def _warn(self, error: StorageError) -> None:
+        if not self._warned:
+            self._warned = True
+            self._tell(say("{cause}. You can play on, but it may not be saved.", cause=error))
