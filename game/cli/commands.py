@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+from keyword import iskeyword
 from typing import NoReturn
 
 from game.cli.failures import failures_in_one_line
@@ -15,6 +16,8 @@ COMMANDS = {
     "solve": "say whether a position can be won, and how",
     "hint": "suggest a move, or follow hints until they end",
     "daily": "list a day's three deals",
+    "export": "save all of a player's data to a file",
+    "import": "merge in a file that export made",
     "serve": "serve the site and the daily times",
 }
 
@@ -38,7 +41,7 @@ def _dispatch(words: list[str]) -> None:
         parser = _Parser(f"{PROGRAM} {name}", description=f"{COMMANDS[name].capitalize()}.")
     else:
         raise BadInput(f"There is no command called {quoted(words[0])}: choose {', '.join(COMMANDS)}")
-    command = importlib.import_module(f"game.cli.{name}")
+    command = importlib.import_module(f"game.cli.{name}_" if iskeyword(name) else f"game.cli.{name}")
     command.add_arguments(parser)
     command.run(parser.parse_intermixed_args(words))
 

@@ -18,7 +18,7 @@ MOST_BYTES = 8_000_000
 NAME_PATTERN = "pocket-solitaire*.json"
 
 _FORMAT = "pocket-solitaire-backup"
-_FILE = Kind(say("The backup"), lambda data: (field(data, "records", dict), field(data, "texts", dict)))
+BACKUP_FILE = Kind(say("The backup"), lambda data: (field(data, "records", dict), field(data, "texts", dict)))
 _KINDS = {
     "settings": SETTINGS,
     "profile": PROFILE,
@@ -61,10 +61,14 @@ def kind_of(key: str) -> Kind | None:
     return results.MONTH if month_of(key) else _KINDS.get(key)
 
 
+def looks_like_backup(data: bytes) -> bool:
+    return _FORMAT.encode() in data[:200]
+
+
 def format_backup(backup: Backup) -> str:
     records = {key: kind.stamped(data) for key, data in backup.records.items() if (kind := kind_of(key))}
     contents = {"records": records, "texts": backup.texts}
-    return to_json({"format": _FORMAT, **_FILE.stamped(contents), "checksum": _checksum(contents)})
+    return to_json({"format": _FORMAT, **BACKUP_FILE.stamped(contents), "checksum": _checksum(contents)})
 
 
 def parse_backup(data: bytes) -> Backup:
@@ -74,11 +78,11 @@ def parse_backup(data: bytes) -> Backup:
     try:
         whole = parse_json(data)
     except BadInput:
-        whole = {"format": _FORMAT} if _FORMAT.encode() in data[:200] else None
+        whole = {"format": _FORMAT} if looks_like_backup(data) else None
     if not isinstance(whole, dict) or whole.get("format") != _FORMAT:
         raise BadInput(say("The file is not a Pocket Solitaire backup."))
     try:
-        return _checked(_FILE.open(whole))
+        return _checked(BACKUP_FILE.open(whole))
     except NewerRecord:
         raise BadInput(say("The backup was made by a newer version of the game.")) from None
     except (BadInput, RecursionError):

@@ -1,6 +1,7 @@
+import gc
 import json
 import shutil
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 
@@ -13,11 +14,15 @@ from game.engine.links import Link
 from game.engine.moves import DRAW
 from game.engine.session import Session
 from game.host.desktop.files import FileStorage
-from game.player.library import SHELF_LENGTH, clock_key
+from game.player.backup_file import BACKUP_FILE, kind_of
+from game.player.dailies import STREAK
+from game.player.host_pages import HOST_PAGES
 from game.player.player import Player
-from game.player.records import VERSION
+from game.player.records import Kind
 from game.player.saves import Game, Slot, decode, encode
+from game.player.slots import SHELF_LENGTH
 from game.player.times import parse_times
+from tests.support.damage import wrong_values
 from tests.support.games import KLONDIKE1, KLONDIKE3, WESTCLIFF, all_cards, mutations, wandering
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -25,7 +30,7 @@ DAY = date(2026, 12, 25)
 
 
 def opened(folder):
-    return Player(FileStorage(folder))
+    return Player(FileStorage(folder), lambda: DAY)
 
 
 def played(player, deal, draws=1):
@@ -44,6 +49,9 @@ def load_everything(player):
     ]
     player.statistics.tally(KLONDIKE1)
     player.dailies.streak(DAY)
+    player.dailies.waiting()
+    player.host_pages.last_game("game=klondike1&deal=42")
+    player.tidy()
     return [game for game in games if game]
 
 
@@ -56,8 +64,15 @@ def test_a_save_replays_to_the_same_game(rules, seed):
             assert getattr(again, name) == getattr(session, name)
 
 
-def test_there_is_a_fixture_for_each_format_version():
-    assert {folder.name for folder in FIXTURES.iterdir()} == {f"v{n}" for n in range(1, VERSION + 1)}
+def test_there_is_a_fixture_for_each_version_of_each_kind_of_record():
+    kinds = {"streak": STREAK, "host-pages": HOST_PAGES}
+    found = {
+        (kind, json.loads(path.read_text())["version"])
+        for path in FIXTURES.glob("v*/*.json")
+        if (kind := kinds.get(path.stem) or kind_of(path.stem))
+    }
+    every = [each for each in gc.get_objects() if isinstance(each, Kind) and each is not BACKUP_FILE]
+    assert found == {(kind, version + 1) for kind in every for version in range(kind.version)}
 
 
 def test_what_version_1_stored_opens_whole(tmp_path):
@@ -80,21 +95,27 @@ def test_what_version_1_stored_opens_whole(tmp_path):
     assert not player.records.notices
 
 
-def wrong_values(data, chance, count):
-    """Well-formed JSON with one field, at any depth, replaced."""
-    for _ in range(count):
-        copy = inner = json.loads(json.dumps(data))
-        key = chance.choice(list(inner))
-        while isinstance(inner[key], dict | list) and inner[key] and chance.random() < 0.8:
-            inner = inner[key]
-            key = chance.choice(list(inner) if isinstance(inner, dict) else range(len(inner)))
-        inner[key] = chance.choice([None, -1, 10**30, 1.5, float("nan"), True, "", "x", [], [[]], {}])
-        yield json.dumps(copy)
+def test_what_version_2_stored_opens_whole(tmp_path):
+    player = opened(shutil.copytree(FIXTURES / "v2", tmp_path / "data"))
+    assert player.dailies.streak(DAY) == 30 and player.dailies.waiting()[-1] == Slot(WESTCLIFF, DAY)
+    standings = [player.dailies.result(Slot(WESTCLIFF, DAY - timedelta(n))).standing for n in (29, 20, 1)]
+    assert standings == ["ranked", "unsent", "crowded"]
+    assert (player.statistics.tally(KLONDIKE3).won, player.statistics.tally(WESTCLIFF).won) == (1, 30)
+    slot, game_id = player.host_pages.last_game("game=klondike1&deal=42")
+    game = player.library.load(slot)
+    assert (game.id, game.session.deal, game.session.seconds) == (game_id, 7, 44.5)
+    assert [each.deal for each in player.library.earlier(slot)] == [1, 42, 2]
+    assert player.library.load(Slot(KLONDIKE3, DAY)).on_time and player.settings.value.table == "wine"
+    assert not player.records.notices
 
 
-@pytest.mark.parametrize("name", sorted(path.name for path in (FIXTURES / "v1").iterdir()))
-def test_a_damaged_record_opens_or_is_set_aside_whole(tmp_path, name):
-    good, set_aside = (FIXTURES / "v1" / name).read_text(), 0
+NEW_IN_2 = ("results-2026-12", "streak", "statistics", "statistics-devices", "host-pages")
+RECORDS = [*sorted((FIXTURES / "v1").iterdir()), *(FIXTURES / f"v2/{key}.json" for key in NEW_IN_2)]
+
+
+@pytest.mark.parametrize("path", RECORDS, ids=lambda path: f"{path.parent.name}-{path.stem}")
+def test_a_damaged_record_opens_or_is_set_aside_whole(tmp_path, path):
+    name, good, set_aside = path.name, path.read_text(), 0
     texts = [*mutations(good, 1, 40), *wrong_values(json.loads(good), Random(1), 60), "", "[" * 50_000]
     for number, text in enumerate(texts):
         (folder := tmp_path / str(number)).mkdir()
@@ -134,7 +155,7 @@ def test_a_game_of_10000_moves_saves_loads_and_undoes(tmp_path):
 def test_the_clock_that_a_hidden_page_stored_is_taken_up(tmp_path):
     game = played(opened(tmp_path), 1)
     for game_id, seconds in (("another", 0), (game.id, 77)):
-        FileStorage(tmp_path).write(clock_key(game.slot), json.dumps({"id": game_id, "seconds": 77}))
+        FileStorage(tmp_path).write(game.slot.clock_key, json.dumps({"id": game_id, "seconds": 77}))
         assert opened(tmp_path).library.load(game.slot).session.seconds == seconds
 
 

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from game.host.base import Pending, Reply
 from game.player.daily_deals import daily_deal
 from game.player.saves import Slot
 from tests.support.games import WESTCLIFF
@@ -98,3 +99,50 @@ def test_daily_displaces_no_game_and_can_be_finished_after_midnight_for_the_stre
     assert game.app.player.library.summary(Slot(WESTCLIFF, date(2027, 3, 1))) is None
     assert game.tap("Continue Westcliff Strict").session.move_count == 1
     assert game.app.player.dailies.streak(date(2027, 3, 3)) == 0
+
+
+def test_just_after_midnight_the_menu_starts_the_new_days_deal(player):
+    game = player("one", date=date(2027, 2, 28))
+    game.host.date += timedelta(1)
+    assert game.tap(DAILY).session.deal == daily_deal(WESTCLIFF, date(2027, 3, 1))
+
+
+def test_a_second_days_daily_ends_no_run_of_wins_and_two_of_three_is_67_percent(player):
+    game = player("one", date=date(2027, 2, 28)).tap(DAILY).play("D").tap("Menu", "Main menu")
+    game.tap("Play Westcliff Strict").win().tap("Main menu").host.date += timedelta(1)
+    game.wait(6).tap(DAILY).win().tap("Main menu", "Statistics")
+    assert game.shows("Streak: 2") and game.shows("Win rate: 67%")
+
+
+def test_retry_sends_an_unsent_time_at_once(player, server):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        game = player("one", server=f"http://127.0.0.1:{deaf.getsockname()[1]}").tap(DAILY).wait(60).win()
+        assert game.until("No connection").shows("not sent yet")
+    game.host.server = server
+    assert not game.tap("Retry").until("You are the first").shows("Retry")
+
+
+@pytest.mark.parametrize(
+    ("reply", "words"),
+    [
+        (Reply(503, ""), "having trouble"),
+        (Reply(429, ""), "is busy"),
+        (Reply(200, "<html>"), "made no sense"),
+    ],
+)
+@pytest.mark.parametrize("sending", [True, False])
+def test_a_failure_of_the_server_is_told_in_plain_words(player, reply, words, sending):
+    game = player("one", server="http://127.0.0.1:1", request=lambda *_: Pending(reply))
+    game.set(send_times=sending).tap(DAILY).wait(60).win().until(words)
+    assert game.shows("Retry") and game.shows("not sent yet") is sending and not game.shows("status")
+
+
+def test_a_time_that_was_never_sent_says_so(player, server):
+    game = player("one", date=date.today() - timedelta(9)).tap(DAILY).wait(60).win().tap("Main menu")
+    day, game.host.date, game.host.server = game.host.date, date.today(), server
+    game.restart().tap("Calendar")
+    if day.month != game.host.date.month:
+        game.tap("Previous month")
+    game.tap(next(node.name for node in game.host.nodes if node.id == f"day:{day}"), DAILY)
+    assert game.until("Nobody else").shows("not sent within a week")

@@ -1,0 +1,54 @@
+"""Thirty years of three daily deals a day: their size, and a start and a win against the first day's.
+
+python -m tests.benchmarks.storage
+"""
+
+import tempfile
+import time
+from datetime import timedelta
+from pathlib import Path
+from statistics import median
+
+from game.host.desktop.files import FileStorage
+from game.player.player import Player
+from game.player.saves import Slot
+from tests.support.driver import Driver
+from tests.support.games import WESTCLIFF
+from tests.support.storage import MemoryStorage
+from tests.support.years import after_days
+
+ROUNDS = 15
+
+
+def one_visit(texts, day, folder):
+    """CPU seconds to the menu's first frame on a new day, and for the frames of a daily's winning tap."""
+    for key, text in texts.items():
+        (folder / f"{key}.json").write_text(text)
+    began = time.process_time()
+    game = Driver(folder, date=day)
+    start = time.process_time() - began
+    game.set(speed="off").tap("Daily Westcliff Strict").play_to_finish()
+    began = time.process_time()
+    game.touch("Finish").settle()
+    win = time.process_time() - began
+    assert Player(FileStorage(folder)).dailies.result(Slot(WESTCLIFF, day))
+    game.close()
+    return start, win
+
+
+def main():
+    storage, last = after_days(10_958)
+    print(f"All won, no server: {storage.size:,} characters")
+    print(f"Two abandoned every other day: {after_days(10_958, abandons_every=2)[0].size:,} characters")
+    day, times = last + timedelta(1), {"first": [], "last": []}
+    for _ in range(ROUNDS):
+        for name, stored in (("first", MemoryStorage()), ("last", storage)):
+            with tempfile.TemporaryDirectory() as folder:
+                times[name].append(one_visit(stored.texts, day, Path(folder)))
+    for index, what in enumerate(("A start", "A win")):
+        first, late = (median(each[index] for each in times[name]) * 1000 for name in ("first", "last"))
+        print(f"{what}: {first:.1f} ms with nothing stored, {late:.1f} ms after 30 years: {late / first:.2f}")
+
+
+if __name__ == "__main__":
+    main()

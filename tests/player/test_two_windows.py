@@ -1,0 +1,206 @@
+"""A seeded model: two windows on one storage, with kills, failing writes and a quota."""
+
+import json
+from datetime import date
+from random import Random
+
+import pytest
+
+from game.engine.links import Link
+from game.engine.moves import DRAW
+from game.player.player import Player
+from game.player.saves import Slot
+from tests.support.games import KLONDIKE1, WESTCLIFF
+from tests.support.storage import Killed, MemoryStorage, winning_line
+
+DAY = date(2026, 12, 25)
+SLOTS = [Slot(KLONDIKE1), Slot(WESTCLIFF), Slot(WESTCLIFF, DAY)]
+DEALS = (5, 17, 42)
+
+
+class Window:
+    """Does with a `Player` what the app does."""
+
+    def __init__(self, model):
+        self.model, self.chance = model, model.chance
+        self.player, self.game = Player(model.storage, lambda: DAY), None
+        self.library = self.player.library
+
+    def show(self, game):
+        left, self.game = self.game, game
+        if left and not (game and game.slot == left.slot):
+            self.library.leave(left.slot)
+        if game:
+            game.win_counted |= self.player.was_won_elsewhere(game)
+
+    def pause(self):
+        if self.game and self.game.session.clock_runs:
+            self.library.save_clock(self.game)
+
+    def go_to_menu(self):
+        self.pause()
+        self.show(None)
+
+    def resume(self):
+        self.pause()
+        slot = self.chance.choice(SLOTS)
+        game = self.library.load(slot)
+        if slot.day and (not game or game.session.won):
+            game = self.library.start_daily(slot.rules, DAY, again=bool(self.player.dailies.result(slot)))
+        self.show(game)
+
+    def new_game(self):
+        self.pause()
+        rules, deal = self.chance.choice(SLOTS).rules, self.chance.choice(DEALS)
+        link = Link(rules, deal, (DRAW,) * self.chance.randint(0, 1))
+        self.show(
+            self.library.start(rules, deal)
+            if self.chance.random() < 0.7
+            else self.library.open_link(link, deal)
+        )
+
+    def restart(self):
+        if self.game and self.game.day and not self.game.session.won:
+            self.pause()
+            self.show(self.library.restart_daily(self.game))
+
+    def bring_back(self):
+        if self.game and (earlier := self.library.earlier(self.game.slot)):
+            self.pause()
+            self.show(self.library.bring_back(self.game.slot, self.chance.choice(earlier).id))
+
+    def move(self):
+        if self.game and (legal := self.game.session.rules.legal_moves(self.game.session.position)):
+            self.act(lambda session: session.play(self.chance.choice(legal)))
+
+    def undo(self):
+        if self.game and self.game.session.can_undo:
+            self.act(lambda session: session.undo(self.chance.randint(1, 3)))
+
+    def win(self):
+        def from_the_deal(session):
+            session.undo(len(session.actions))
+            session.auto_move = False
+            for move in winning_line(session.rules, session.position):
+                session.play(move)
+
+        if self.game:
+            self.act(from_the_deal)
+
+    def act(self, action):
+        """A move made after Undo gives up the undone ones, which is the player's own doing."""
+        session = self.game.session
+        before = self.model.line_of(self.game)
+        action(session)
+        if self.model.line_of(self.game)[1][: len(before[1])] != before[1] or session.won:
+            self.model.given_up.add(before)
+        if session.won:
+            self.model.given_up.add(self.model.line_of(self.game))
+        is_first_daily_win = self.game.day and session.won and not self.player.dailies.result(self.game.slot)
+        self.player.keep(self.game)
+        if is_first_daily_win and self.player.records.queue.all_saved:
+            assert session.seconds >= self.model.clock - 0.01, "the win is quicker than the clock was"
+
+    def think(self):
+        if self.game:
+            self.game.session.tick(self.chance.uniform(1, 30))
+
+    def hear_of_changes(self):
+        self.player.records.queue.retry()
+        if self.game:
+            self.show(self.library.latest(self.game))
+            if self.player.was_won_elsewhere(self.game):
+                self.show(None)
+
+
+ACTIONS = {
+    Window.move: 30,
+    Window.think: 15,
+    Window.resume: 10,
+    Window.new_game: 8,
+    Window.pause: 8,
+    Window.bring_back: 6,
+    Window.hear_of_changes: 6,
+    Window.undo: 5,
+    Window.restart: 4,
+    Window.go_to_menu: 4,
+    Window.win: 1.2,
+}
+
+
+class Model:
+    def __init__(self, seed):
+        self.chance, self.storage = Random(seed), MemoryStorage()
+        self.windows = [Window(self), Window(self)]
+        self.stored_once, self.given_up, self.clock, self.result, self.wins = set(), set(), 0, None, 0
+        self.storage.after_write = self.check_figures
+
+    def line_of(self, game):
+        return (game.slot.key, game.session.deal, game.id[:32]), tuple(
+            f"{action.kind} {' '.join(map(str, action.moves))}".strip() for action in game.session.actions
+        )
+
+    def record(self, key):
+        return json.loads(self.storage.texts.get(key, "{}"))
+
+    def stored_lines(self):
+        return {
+            ((slot.key, save["deal"], save["id"][:32]), tuple(save["actions"]))
+            for slot in SLOTS
+            for save in (self.record(slot.key), *self.record(slot.shelf_key).get("games", ()))
+            if save and save["clock_started"]
+        }
+
+    def step(self):
+        chance, storage = self.chance, self.storage
+        if chance.random() < 0.04:
+            storage.failing = chance.random() < 0.3
+            storage.quota = storage.size + chance.randint(1, 900) if chance.random() < 0.4 else None
+        storage.writes_to_live = chance.randint(0, 3) if chance.random() < 0.05 else None
+        index = chance.randrange(2)
+        window, before = self.windows[index], self.stored_lines()
+        was_saved = window.player.records.queue.all_saved
+        try:
+            chance.choices(list(ACTIONS), list(ACTIONS.values()))[0](window)
+        except Killed:
+            storage.writes_to_live = None
+            self.windows[index] = Window(self)
+        if was_saved and not window.player.records.queue.all_saved and window is self.windows[index]:
+            assert "may not be saved" in window.player.records.notices[-1]
+        window.player.records.notices.clear()
+        self.check_games(before, window.library.slots.displaced)
+        window.library.slots.displaced.clear()
+
+    def check_games(self, before, told):
+        now = self.stored_lines()
+        dropped = {(each.slot.key, each.deal) for each in told if each.fate == "dropped" and each.stored}
+        for game, actions in before - now:
+            kept = any(
+                game == other and more[: len(actions)] == actions for other, more in now | self.given_up
+            )
+            is_finished_daily = game[0] == SLOTS[2].key and self.result
+            assert kept or game[:2] in dropped or is_finished_daily, f"{game} was lost unannounced"
+
+    def check_figures(self):
+        tallies = self.record("statistics").get("games", {}).values()
+        assert all(tally["won"] <= tally["played"] for tally in tallies)
+        wins = sum(tally["won"] for tally in tallies)
+        assert wins >= self.wins
+        self.wins, daily = wins, SLOTS[2]
+        result = self.record("dailies").get("results", {}).get(daily.key)
+        assert not self.result or result == self.result, "the first win stands"
+        if not (self.result or result) and (save := self.record(daily.key)):
+            clock = self.record(daily.clock_key)
+            seconds = max(save["seconds"], clock["seconds"] if clock.get("id") == save["id"] else 0)
+            assert seconds >= self.clock, "the daily clock went back"
+            self.clock = seconds
+        self.result = result
+
+
+@pytest.mark.parametrize("seeds", [range(start, start + 10) for start in range(0, 40, 10)], ids=str)
+def test_no_game_is_lost_unannounced_no_win_counts_twice_and_no_daily_clock_goes_back(seeds):
+    for seed in seeds:
+        model = Model(seed)
+        for _ in range(400):
+            model.step()
+        assert model.stored_lines()
