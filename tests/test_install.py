@@ -91,7 +91,7 @@ def test_without_a_display_it_says_what_is_wrong(program, tmp_path):
 
 def test_it_serves_a_site_and_takes_a_result(program, tmp_path):
     run(sys.executable, ROOT / "build/bundle.py", "--out", tmp_path / "site")
-    [archive], today = tmp_path.glob("site/release/*/game.apk"), date.today()
+    [archive], today = tmp_path.glob("site/release/*/game.zip"), date.today()
     with (
         running_server(site="site", program=[program], cwd=tmp_path) as server,
         httpx2.Client(base_url=server.url, timeout=60) as client,

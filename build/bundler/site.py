@@ -32,10 +32,10 @@ def make_site(runtime: str, wheel: Path | None, server: str) -> Files:
     if hosted:
         # pygbag leaves .pyc files out. Stored, they are compressed as one when it packs the zip.
         code = {"code.zip": zipped(pyodide.compiled(code), zipfile.ZIP_STORED)}
-    archive = f"{folder}game.apk"
+    archive = f"{folder}game.zip"  # pygbag calls it .apk, which some hosts refuse
     site[archive], page = app.pack(code | data, _page(runtime, folder, archive, list(scripts)))
 
-    large = {name: len(data) for name, data in site.items() if name.endswith((".apk", ".wasm", ".zip"))}
+    large = {name: len(data) for name, data in site.items() if name.endswith((".wasm", ".zip"))}
     files = json.dumps({"runtime": runtime_folder, "archive": archive, "sizes": large})
     site["index.html"] = page.replace(b"$files", files.encode())
     site["sw.js"] = (
@@ -67,7 +67,8 @@ def check_folder(out: Path) -> None:
     if out.exists() and not out.is_dir():
         raise BuildError(f"--out takes a folder, and {out} is a file")
     is_empty = not any(not path.name.startswith(".") for path in out.glob("*"))
-    if not is_empty and not any(out.glob("release/*/game.apk")):
+    is_a_build = any(any(out.glob(f"release/*/{name}")) for name in ("game.zip", "game.apk"))  # now, and once
+    if not is_empty and not is_a_build:
         raise BuildError(f"{out} holds files, but no earlier build. Give --out a new or empty folder.")
 
 

@@ -14,7 +14,7 @@ const address = (path) => new URL(path, location).href;
 // so none of the stack switching that Safari lacks.
 const START = `
 import js, sys, zipfile
-for packed, folder in [("/pygame.zip", "/pygame"), ("/game.apk", "/app"), ("/app/assets/code.zip", "/app/assets")]:
+for packed, folder in [("/pygame.zip", "/pygame"), ("/game.zip", "/app"), ("/app/assets/code.zip", "/app/assets")]:
     with zipfile.ZipFile(packed) as opened:
         opened.extractall(folder)
 sys.path[:0] = ["/app/assets", "/pygame"]
@@ -42,7 +42,7 @@ async function boot() {
   await painted();
   const { responses, finished } = download(sizes, (share) => showProgress(0.9 * share));
   const [pyodide] = await Promise.all([loadPython(responses), finished, openBridge(workOffline)]);
-  for (const [name, path] of [["/pygame.zip", `${runtime}pygame.zip`], ["/game.apk", archive]]) {
+  for (const [name, path] of [["/pygame.zip", `${runtime}pygame.zip`], ["/game.zip", archive]]) {
     const response = await responses.get(address(path));
     pyodide.FS.writeFile(name, new Uint8Array(await response.arrayBuffer()));
   }

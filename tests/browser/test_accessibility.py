@@ -22,7 +22,7 @@ def test_axe_finds_no_violation_on_any_screen(visitors):
             tab.settle()
             check(f"{len(found)} {name}: {page.title()}")
 
-    page.route("**/game.apk", lambda route: held.append(route))
+    page.route("**/game.zip", lambda route: held.append(route))
     page.goto(visitors.address)
     page.wait_for_function("() => loaded.value > 0.5")
     for state in ("failed", "crashed", "slow", "loading"):

@@ -52,7 +52,7 @@ def test_a_wasm_file_served_with_the_wrong_type_still_runs(visitors, site):
     Tab(page).started().is_on("Pocket Solitaire")
 
 
-@pytest.mark.parametrize("lost", ["overlay.js", "server.json", "pyodide.asm.wasm", "game.apk"])
+@pytest.mark.parametrize("lost", ["overlay.js", "server.json", "pyodide.asm.wasm", "game.zip"])
 def test_a_failed_load_says_so_and_a_retry_opens_the_link(visitors, lost):
     visitors.expect_error(r"Failed to (load resource|fetch)")
     page = visitors.profile().new_page()
@@ -145,7 +145,7 @@ def test_a_new_release_takes_over_whole_or_not_at_all_and_keeps_the_saves(
     data = app.data()
     monkeypatch.setattr(app, "data", lambda: data | {"assets/new.txt": b"new"})
     release = make_site("pyodide", wasm_wheel(), "")
-    (archive,) = (name for name in release if name.endswith(".apk"))
+    (archive,) = (name for name in release if name.endswith("/game.zip"))
     folder = shutil.copytree(site, tmp_path / "site")
 
     def running(tab):
@@ -155,7 +155,7 @@ def test_a_new_release_takes_over_whole_or_not_at_all_and_keeps_the_saves(
             performance.getEntriesByType("resource").some(({ name }) => name.endsWith(folder + "bridge.js")),
             solitaire.pyodide.FS.analyzePath("/app/assets/assets/new.txt").exists,
         ]"""
-        return tab.frame.evaluate(script, archive.removesuffix("game.apk"))
+        return tab.frame.evaluate(script, archive.removesuffix("game.zip"))
 
     with static_host(folder) as address:
         tab = visitors.open(LINK, address=address, service_workers="allow")

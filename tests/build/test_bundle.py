@@ -12,7 +12,7 @@ import zipfile
 import pytest
 
 from bundler import app, pyodide
-from bundler.files import BuildError, read_folder, unzipped, zipped
+from bundler.files import BuildError, read_folder, unzipped, write_folder, zipped
 from bundler.site import RUNTIMES, make_site, write_site
 from tests.support.shared import ROOT
 from tests.support.site import built_site, bundle, static_host, wasm_wheel
@@ -29,7 +29,7 @@ def pygbag_page(tmp_path_factory):
 
 
 def archive_of(site):
-    (archive,) = site.glob("release/*/game.apk")
+    (archive,) = site.glob("release/*/game.zip")
     return archive.read_bytes()
 
 
@@ -108,6 +108,12 @@ def test_files_left_in_the_assets_by_editors_do_not_ship(tmp_path, monkeypatch):
         (tmp_path / name).touch()
     monkeypatch.setattr(app, "ROOT", tmp_path)
     assert set(app.data()) == {"main.py", "LICENSE", "assets/a.ogg"}
+
+
+def test_a_site_whose_archive_was_an_apk_is_rebuilt_with_none(tmp_path):
+    write_folder(tmp_path, {"index.html": b"", "release/0123456789ab/game.apk": b""})
+    assert bundle("--out", tmp_path).returncode == 0
+    assert archive_of(tmp_path) and not list(tmp_path.glob("**/*.apk"))
 
 
 def test_a_folder_of_someone_elses_files_is_not_built_into(tmp_path):

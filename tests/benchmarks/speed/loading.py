@@ -70,7 +70,7 @@ def start(visitors, site):
 
 def size(visitors, site):
     packed = {path: len(gzip.compress(path.read_bytes())) for path in site.rglob("*") if path.is_file()}
-    archive = sum(length for path, length in packed.items() if path.suffix == ".apk")
+    archive = sum(length for path, length in packed.items() if path.name == "game.zip")
     report(
         "Download, gzip",
         f"our archive {archive / 1e3:.0f} kB; the whole site {sum(packed.values()) / 1e6:.2f} MB",
