@@ -1,4 +1,4 @@
-"""Starts the game: the entry for the desktop and for the browser."""
+"""Starts the game on the desktop. In the browser, build/boot/ does."""
 
 from game.cli import main
 

@@ -102,7 +102,7 @@ def _compiled_once(files: Files) -> bytes:
     def make(folder: Path) -> None:
         (folder / "compiled.zip").write_bytes(zipped(compiled(files)))
 
-    key = fingerprint(files | read_folder(BUILD, "precompile.mjs"))
+    key = fingerprint(files | read_folder(BUILD, "precompile.*"))
     return (_cached(CACHE / f"compiled-{VERSION}-{key}", make) / "compiled.zip").read_bytes()
 
 

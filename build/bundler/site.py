@@ -25,7 +25,8 @@ def make_site(runtime: str, wheel: Path | None, server: str) -> Files:
 
     # The runtime has a folder of its own, so that a new release of the game does not fetch it again.
     runtime_folder = f"release/{fingerprint(hosted)}/"
-    release = fingerprint(site | scripts | code | data | hosted | read_folder(BUILD / "templates"))
+    inlined = read_folder(BUILD / "templates") | read_folder(BUILD / "boot", "*.py")
+    release = fingerprint(site | scripts | code | data | hosted | inlined)
     folder = f"release/{release}/"
     site |= under(runtime_folder, hosted) | under(folder, scripts)
 
@@ -33,7 +34,7 @@ def make_site(runtime: str, wheel: Path | None, server: str) -> Files:
         # pygbag leaves .pyc files out. Stored, they are compressed as one when it packs the zip.
         code = {"code.zip": zipped(pyodide.compiled(code), zipfile.ZIP_STORED)}
     archive = f"{folder}game.zip"  # pygbag calls it .apk, which some hosts refuse
-    site[archive], page = app.pack(code | data, _page(runtime, folder, archive, list(scripts)))
+    site[archive], page = app.pack(code | data, _page(runtime, folder, list(scripts)))
 
     large = {name: len(data) for name, data in site.items() if name.endswith((".wasm", ".zip"))}
     files = json.dumps({"runtime": runtime_folder, "archive": archive, "sizes": large})
@@ -44,12 +45,13 @@ def make_site(runtime: str, wheel: Path | None, server: str) -> Files:
     return site
 
 
-def _page(runtime: str, folder: str, archive: str, scripts: list[str]) -> str:
+def _page(runtime: str, folder: str, scripts: list[str]) -> str:
+    loader = (BUILD / f"boot/on_{runtime}.py").read_text(encoding="utf-8")
     return _template("index.html").safe_substitute(
         style=_template("page.css").template,
         preloads="\n".join(f'<link rel="modulepreload" href="{folder}{name}">' for name in scripts),
         boot=f"{folder}boot-{runtime}.js",
-        runtime=_template("pygbag.html").substitute(archive=archive) if runtime == "pygbag" else "",
+        runtime=_template(f"{runtime}.html").substitute(loader=loader),
     )
 
 

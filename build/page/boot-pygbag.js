@@ -1,4 +1,4 @@
-// Prepares the page for pygbag's runtime, which starts by itself and runs the loader in pygbag.html.
+// Prepares the page for pygbag's runtime, which starts by itself and runs build/boot/on_pygbag.py.
 
 import { openBridge } from "./bridge.js";
 import { download } from "./downloads.js";
@@ -6,7 +6,7 @@ import { govern } from "./frames.js";
 import { useHeap } from "./pixels.js";
 import { isPlaying, showFailure, showProgress } from "./status.js";
 
-const { sizes } = JSON.parse(document.getElementById("files").textContent);
+const { archive, sizes } = JSON.parse(document.getElementById("files").textContent);
 
 // The runtime has no quiet switch. Its chatter is kept for the browser's console, and shows progress.
 const bootLog = [];
@@ -24,7 +24,7 @@ for (const level of ["log", "warn"]) {
 useHeap(() => window.Module?.HEAPU32);
 govern({ pause: () => window.Module?.pauseMainLoop?.(), resume: () => window.Module?.resumeMainLoop?.() });
 openBridge(() => {}).catch(showFailure);
-window.solitaire.bootLog = bootLog;
+Object.assign(window.solitaire, { archive, bootLog });
 showProgress(0);
 // The loader would hang on an archive that it cannot fetch, so the page tries first.
 download(sizes, () => {}).finished.catch(showFailure);

@@ -10,19 +10,6 @@ import { beginImports } from "./view.js";
 const { runtime, archive, sizes } = JSON.parse(document.getElementById("files").textContent);
 const address = (path) => new URL(path, location).href;
 
-// The page resumes the game's coroutine itself, inside the display's frame: no event loop is needed, and
-// so none of the stack switching that Safari lacks.
-const START = `
-import js, sys, zipfile
-for packed, folder in [("/pygame.zip", "/pygame"), ("/game.zip", "/app"), ("/app/assets/code.zip", "/app/assets")]:
-    with zipfile.ZipFile(packed) as opened:
-        opened.extractall(folder)
-sys.path[:0] = ["/app/assets", "/pygame"]
-from game.host.browser.start import play
-game = play(js.solitaire, "/app/assets/main.py").__await__()
-lambda: next(game, "over") == "over"
-`;
-
 async function loadPython(responses) {
   // Pyodide cannot be handed a response, and never reports one that fails.
   const plainFetch = fetch;
@@ -52,7 +39,9 @@ async function boot() {
   window.solitaire.pyodide = pyodide; // for the browser's console, and for benchmarks
   beginImports();
   // With globals of its own, which Python that is run from the console cannot rebind.
-  const resume = pyodide.runPython(START, { globals: pyodide.toPy({}) });
+  const globals = pyodide.toPy({});
+  pyodide.runPython(document.getElementById("loader").text, { globals }); // build/boot/on_pyodide.py
+  const resume = globals.get("boot")(window.solitaire);
   const turn = () => {
     try {
       if (resume()) drive(null);

@@ -4,8 +4,13 @@ import asyncio
 import os
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.engine.links import Link
+from game.host import HostError, open_host
+
+if TYPE_CHECKING:
+    from game.host.browser.bridge import Page
 
 
 def launch(
@@ -15,12 +20,18 @@ def launch(
     server: str | None = None,
 ) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from game.host import HostError, open_host
     from game.ui.loop import run
 
     try:
         host = open_host(size, data_dir, server)
     except HostError as error:
         sys.exit(f"pocket-solitaire: {error}")
-    # In the browser this only schedules the task, so nothing may be cleaned up after it.
     asyncio.run(run(host, link))
+
+
+async def launch_in_page(page: "Page") -> None:
+    """The entry for build/boot/. A page must never be blocked, so its boot code awaits this."""
+    from game.host.browser.start import play
+    from game.ui.loop import run
+
+    await play(page, run(open_host(size=None, data_dir=None, server=None)))

@@ -1,24 +1,6 @@
 // Stands in for pygbag's pythons.js, which only its CDN has. It runs the page's inline loader as pygbag
 // does: after "load", with a loop that makes one pass in each display frame, and with its `platform` extras.
 const loader = document.querySelector("script[src*='pythons.js']").text;
-const PRELUDE = `
-import asyncio, contextlib, io, js, platform, sys, types
-sys.path.append("/pygame")
-PyConfig = types.SimpleNamespace()
-tasks = []
-asyncio.run = lambda coroutine: tasks.append(coroutine.__await__())
-
-@contextlib.asynccontextmanager
-async def fopen(url, mode):
-    fetched = []
-    js.fetch(url).then(lambda response: response.arrayBuffer()).then(fetched.append)
-    while not fetched:
-        await asyncio.sleep(0)
-    yield io.BytesIO(fetched[0].to_bytes())
-
-platform.window, platform.fopen = js, fopen
-lambda: [next(task, None) for task in tasks] and None
-`;
 
 addEventListener("load", async () => {
   console.log("chatter", config.cdn);
@@ -27,7 +9,8 @@ addEventListener("load", async () => {
   const wheel = await (await fetch(`${RUNTIME}pygame.zip`)).arrayBuffer();
   pyodide.unpackArchive(wheel, "zip", { extractDir: "/pygame" });
   pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
-  const pass = pyodide.runPython(PRELUDE);
+  pyodide.runPython(PRELUDE); // pygbag_stand_in.py
+  const pass = pyodide.globals.get("make_one_pass");
   pyodide.runPython(loader);
 
   let loops = 0; // a loop ends when a later one begins, or at a pause

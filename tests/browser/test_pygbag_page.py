@@ -24,8 +24,8 @@ def pygbag_address(address, tmp_path_factory):
 def on_stand_in(visitors, site, pygbag_address):
     def open_table(shows_module):
         runtime = visitors.address + next(site.glob("**/*.wasm")).parent.relative_to(site).as_posix() + "/"
-        facts = json.dumps([runtime, shows_module])
-        script = f"const [RUNTIME, SHOWS_MODULE] = {facts};{STAND_IN.read_text()}"
+        facts = json.dumps([runtime, shows_module, STAND_IN.with_suffix(".py").read_text()])
+        script = f"const [RUNTIME, SHOWS_MODULE, PRELUDE] = {facts};{STAND_IN.read_text()}"
         profile, cors = visitors.profile(), {"Access-Control-Allow-Origin": "*"}
         profile.route(
             RUNTIME, lambda route: route.fulfill(body=script, content_type="text/javascript", headers=cors)

@@ -80,6 +80,11 @@ def test_pygbags_loader_imports_pygame_and_nothing_of_ours(pygbag_page):
     assert loader.isascii() and "# /// script" not in loader
 
 
+def test_the_page_holds_its_runtimes_loader_as_it_is_written(site):
+    loader = (ROOT / f"build/boot/on_{site.name}.py").read_text(encoding="utf-8")
+    assert f">\n{loader}</script>" in (site / "index.html").read_text(encoding="utf-8")
+
+
 def test_pygbags_runtime_has_no_click_gate_terminal_or_question_on_leaving(pygbag_page):
     for part in (
         'data-os="gui"',

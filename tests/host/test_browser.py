@@ -6,9 +6,9 @@ import json
 import pygame
 import pytest
 
+from game.cli.launch import launch_in_page
 from game.host.base import Node
 from game.host.browser import BrowserHost
-from game.host.browser.start import play
 
 VIEW = {"width": 360, "height": 640, "ratio": 2, "insets": [0] * 4, "inView": True, "reducedMotion": False}
 FACTS = {"server": "", "embedded": False, "canVibrate": False, "storageExpires": False, "view": VIEW}
@@ -93,11 +93,13 @@ def test_a_rest_only_yields_to_the_runtimes_loop_until_the_page_says_a_frame_is_
     assert list(BrowserHost(page).next_frame(float("inf")).__await__()) == [None] * 3
 
 
-def test_an_error_in_the_loop_is_told_to_the_page(tmp_path, monkeypatch):
-    monkeypatch.setattr("sys.argv", ["pythons.js", "a"])
-    script = "import asyncio, sys\nasync def main(): raise KeyError(sys.argv[1:])\nasyncio.run(main())"
-    (tmp_path / "main.py").write_text(script)
+def test_an_error_in_the_loop_is_told_to_the_page(monkeypatch):
+    async def loop(host):
+        raise KeyError(host)
+
+    monkeypatch.setattr("game.cli.launch.open_host", lambda **_: [])
+    monkeypatch.setattr("game.ui.loop.run", loop)
     page, run = StrictPage(), asyncio.run
-    asyncio.run(play(page, str(tmp_path / "main.py")))
+    asyncio.run(launch_in_page(page))
     assert page.calls[0][0] == "fail" and "KeyError: []" in page.calls[0][1]
     assert asyncio.run is run

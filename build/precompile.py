@@ -1,0 +1,28 @@
+"""Copies an archive with its modules as bytecode. precompile.mjs runs this inside Pyodide."""
+
+import ast
+import importlib.util
+import marshal
+import zipfile
+
+
+def bytecode(name: str, source: bytes) -> bytes:
+    tree = ast.parse(source, name)
+    if name.startswith("game/"):  # the types of functions take room, and time at each start
+        for node in ast.walk(tree):
+            if isinstance(node, ast.arg):
+                node.annotation = None
+            elif isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)):
+                node.returns = None
+    level = 0 if "pyodide/" in name else 2  # 2 drops docstrings, which Pyodide's own modules read
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=level)
+    return importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+
+
+def precompile(source_path: str, target_path: str) -> None:
+    with zipfile.ZipFile(source_path) as source, zipfile.ZipFile(target_path, "w") as target:
+        for name in source.namelist():
+            data = source.read(name)
+            if name.endswith(".py"):
+                name, data = name + "c", bytecode(name, data)
+            target.writestr(name, data)
