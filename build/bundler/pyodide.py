@@ -9,6 +9,7 @@ import urllib.request
 import zipfile
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from bundler.files import (
     BUILD,
@@ -35,8 +36,7 @@ _CODECS = ("__init__", "aliases", "ascii", "cp437", "idna", "latin_1", "raw_unic
 
 
 def runtime(wheel: Path | None) -> Files:
-    package = _package()
-    lock = json.loads((package / "pyodide-lock.json").read_bytes())
+    package, lock = _package(), lock_file()
     pygame = _read_wheel(wheel or official_wheel(lock["packages"]["pygame-ce"]), lock["info"]["abi_version"])
     library = {
         name: data
@@ -52,6 +52,10 @@ def runtime(wheel: Path | None) -> Files:
         "pygame.zip": _compiled_once(pygame),
         "NOTICE.txt": (BUILD / "templates/NOTICE.txt").read_bytes(),
     }
+
+
+def lock_file() -> Any:
+    return json.loads((_package() / "pyodide-lock.json").read_bytes())
 
 
 def compiled(files: Files) -> Files:

@@ -8,12 +8,14 @@ import subprocess
 import sys
 import urllib.request
 import zipfile
+from functools import partial
 
 import pytest
 
 from bundler import app, pyodide
 from bundler.files import BuildError, read_folder, unzipped, write_folder, zipped
 from bundler.site import RUNTIMES, make_site, write_site
+from tests.support import site as sites
 from tests.support.shared import ROOT
 from tests.support.site import built_site, bundle, static_host, wasm_wheel
 
@@ -164,6 +166,23 @@ def test_the_official_wheel_is_checked_against_its_hash_and_fetched_once(tmp_pat
         for served in (b"the wheel", b"not asked for again"):
             (tmp_path / "pygame.whl").write_bytes(served)
             assert pyodide.official_wheel(entry, source, tmp_path / "cache").read_bytes() == b"the wheel"
+
+
+def test_given_no_wheel_the_tests_fetch_the_official_one_or_say_what_they_lack(tmp_path, monkeypatch):
+    wasm_wheel()
+    entry = {"file_name": "pygame.whl", "sha256": hashlib.sha256(b"the wheel").hexdigest()}
+    for name in ("PYGAME_WASM_WHEEL", "CI"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(sites, "SHARED", tmp_path)
+    monkeypatch.setattr(sites, "_official_wheel", sites._official_wheel.__wrapped__)
+    monkeypatch.setattr(pyodide, "lock_file", lambda: {"packages": {"pygame-ce": entry}})
+    with static_host(tmp_path) as source:
+        fetch = partial(pyodide.official_wheel, source=source, cache=tmp_path / "cache")
+        monkeypatch.setattr(pyodide, "official_wheel", fetch)
+        with pytest.raises(pytest.skip.Exception, match=r"needs a pygame-ce wheel.*404"):
+            wasm_wheel()
+        (tmp_path / "pygame.whl").write_bytes(b"the wheel")
+        assert wasm_wheel().read_bytes() == b"the wheel"
 
 
 def test_serve_prints_an_address_at_which_the_site_answers(tmp_path):

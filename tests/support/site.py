@@ -5,20 +5,37 @@ import subprocess
 import sys
 import threading
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from shutil import which
 
 from filelock import FileLock
 
+from bundler import pyodide
+from bundler.files import BuildError
 from bundler.serving import SiteServer
-from tests.support.shared import ROOT, needs, shared_file
+from tests.support.shared import ROOT, SHARED, needs
 
 WHEEL = "wasm/pygame_ce-2.5.8-cp313-cp313-pyemscripten_2025_0_wasm32.whl"
 
 
 def wasm_wheel():
     needs(which("node") and which("npm"), "Node.js and npm")
-    return Path(os.environ.get("PYGAME_WASM_WHEEL") or shared_file(WHEEL))
+    if given := os.environ.get("PYGAME_WASM_WHEEL"):
+        return Path(given)
+    if (SHARED / WHEEL).exists():
+        return SHARED / WHEEL
+    wheel, failure = _official_wheel()
+    return needs(wheel, f"a pygame-ce wheel in PYGAME_WASM_WHEEL, or Pyodide's own. {failure}")
+
+
+@cache
+def _official_wheel():
+    """The wheel, or why there is none: a run waits for an unreachable host only once."""
+    try:
+        return pyodide.official_wheel(pyodide.lock_file()["packages"]["pygame-ce"]), ""
+    except BuildError as error:
+        return None, str(error)
 
 
 def bundle(*arguments):

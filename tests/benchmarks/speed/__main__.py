@@ -1,6 +1,6 @@
 """How fast the built site is on a slow phone: `python -m tests.benchmarks.speed [PART ...]`.
 
-It needs Chromium, and PYGAME_WASM_WHEEL or ../shared. docs/performance.md has the method and the figures.
+It needs what the browser tests need. docs/performance.md has the method and the figures.
 """
 
 import argparse
