@@ -1,6 +1,6 @@
 """Makes assets/sounds from filtered noise and sine waves.
 
-pip install numpy    # and oggenc, from vorbis-tools
+pip install numpy    # and lame
 python -m tools.make_sounds
 """
 
@@ -84,16 +84,18 @@ def sounds() -> dict[str, Wave]:
 
 
 def save(name: str, wave: Wave) -> None:
-    raw = ["--raw", "--raw-chan=1", f"--raw-rate={RATE}"]
+    """As MP3, which every Safari decodes. At twice the rate, the silence that it starts with is halved."""
+    raw = ["-r", "-m", "m", "-s", str(RATE / 1000)]
     command = [
-        "oggenc",
+        "lame",
         "--quiet",
-        "--quality=2",
-        "--serial=1",
         *raw,
-        "-o",
-        str(asset(f"sounds/{name}.ogg")),
+        "--resample",
+        "44.1",
+        "-V",
+        "6",
         "-",
+        str(asset(f"sounds/{name}.mp3")),
     ]
     subprocess.run(command, input=(wave * 32767).astype("<i2").tobytes(), check=True)
 

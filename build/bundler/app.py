@@ -46,6 +46,7 @@ def pack(app: Files, template: str) -> tuple[bytes, bytes]:
         # With no local template and icon, pygbag would go to the network for them.
         write_folder(stage, under("game/", app) | {"page.tmpl": template.encode(), "icon.png": b""})
         options = ["--build", "--no_opt", "--template", "page.tmpl", "--icon", "icon.png"]
+        options.append("--disable-sound-format-error")  # its mixer has no MP3, but the page plays ours
         run([sys.executable, "-X", "utf8", "-m", "pygbag", *options, "game"], stage, "pack the game")
         built = stage / "game/build/web"
         return (built / "game.apk").read_bytes(), (built / "index.html").read_bytes()

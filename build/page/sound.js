@@ -18,7 +18,6 @@ export function loadSound(name, base64) {
 }
 
 export function playSound(name) {
-  // Some browsers cannot decode Ogg, and stay silent.
   if (context && sounds.has(name)) play(sounds.get(name)).catch(() => {});
 }
 

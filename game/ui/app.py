@@ -145,7 +145,7 @@ class App:
             return
         self._sounded = sounding
         if self.settings.sound:
-            self.host.play_sound(asset(f"sounds/{name}.ogg"))
+            self.host.play_sound(asset(f"sounds/{name}.mp3"))
         if buzz and self.settings.vibration:
             self.host.vibrate(buzz)
 

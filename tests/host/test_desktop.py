@@ -268,7 +268,7 @@ def test_sharing_copies_a_link_to_the_servers_site(start):
 def test_sounds_play_where_there_is_a_device_and_are_silent_elsewhere(start, monkeypatch, driver, heard):
     monkeypatch.setenv("SDL_AUDIODRIVER", driver)
     pygame.mixer.quit()
-    start().play_sound(asset("sounds/win.ogg"))
+    start().play_sound(asset("sounds/win.mp3"))
     assert bool(pygame.mixer.get_init() and pygame.mixer.get_busy()) == heard
     pygame.mixer.quit()
 
