@@ -22,10 +22,10 @@ export function playSound(name) {
 }
 
 async function play(sound) {
-  const askedAt = performance.now();
-  sound.decoded ??= context.decodeAudioData(sound.bytes.buffer);
+  const [askedAt, askedOf] = [performance.now(), context];
+  sound.decoded ??= context.decodeAudioData(sound.bytes.slice().buffer); // decoding takes the bytes away
   const [buffer] = await Promise.all([sound.decoded, context.state === "running" || resume()]);
-  if (performance.now() - askedAt > TOO_LATE) return;
+  if (context !== askedOf || performance.now() - askedAt > TOO_LATE) return;
   const source = new AudioBufferSourceNode(context, { buffer });
   source.connect(context.destination);
   source.start();
@@ -47,9 +47,19 @@ function unlock() {
   if (unlocked && context.state !== "interrupted") return;
   if (!window.AudioContext || navigator.userActivation?.isActive === false) return;
   context ??= new AudioContext();
-  resume().then(() => (unlocked = true), () => {});
+  resume().then(() => (unlocked = context?.state === "running"), () => {});
+}
+
+// After a switch of apps, iOS may hand back a context that never resumes. The next touch makes a new one.
+function drop() {
+  clearTimeout(quiet);
+  context?.close().catch(() => {});
+  [context, unlocked] = [null, false];
+  for (const sound of sounds.values()) sound.decoded = null;
 }
 
 export function watchForUnlock() {
-  for (const type of ["pointerup", "click", "keydown"]) addEventListener(type, unlock, true);
+  for (const type of ["pointerup", "touchend", "click", "keydown"]) addEventListener(type, unlock, true);
+  document.addEventListener("visibilitychange", () => document.hidden && drop());
+  addEventListener("pagehide", drop);
 }

@@ -24,3 +24,24 @@ def test_every_sound_decodes_in_a_browser_without_ogg(visitors):
         [base64.b64encode(path.read_bytes()).decode() for path in asset("sounds").iterdir()],
     )
     assert lengths and all(0.05 < seconds < 3 for seconds in lengths)
+
+
+def test_after_a_switch_of_apps_sound_comes_from_a_new_context_that_the_end_of_a_touch_unlocks(visitors):
+    # As on an iPhone where neither the pointer's release nor a click counts as the player's doing.
+    script = """Object.defineProperty(UserActivation.prototype, "isActive", {
+      get: () => window.event?.type === "touchend" });"""
+    tab = visitors.open(link_to("westcliff-strict", 17), script=LIKE_SAFARI + script)
+
+    def hear_a_draw():
+        tab.frame.evaluate("testing.heard = null")
+        for _ in range(10):  # a sound that a slow machine decodes too late is dropped
+            tab.tap(tab.pile("stock"))
+            if tab.frame.evaluate("Boolean(testing.heard)"):
+                break
+        return tab.frame.evaluate_handle("testing.heard.context")
+
+    before = hear_a_draw()
+    tab.set_hidden(True)
+    tab.set_hidden(False)
+    assert hear_a_draw().evaluate("(context, before) => context !== before", before)
+    tab.frame.wait_for_function("context => context.state === 'closed'", arg=before)
