@@ -40,6 +40,7 @@ function down(event) {
   presses.set(event.pointerId, { control: controlOf(event.target), x: event.clientX, y: event.clientY });
   // The element under a finger may be gone before the finger lifts.
   if (event.isTrusted && event.pointerType !== "mouse") overlay.setPointerCapture(event.pointerId);
+  if (event.pointerType !== "mouse") event.target.addEventListener("touchend", stopClick);
   if (document.activeElement !== overlay || !document.hasFocus()) overlay.focus({ preventScroll: true });
   tell("down", event);
 }
@@ -71,6 +72,14 @@ function cancelAll() {
   post("cancel", { finger_id: null });
 }
 
+// iOS stamps a tap's click with the time at which a busy page gets to it, so no delay tells it from a
+// screen reader's. A made-up press is no release, and keeps its click.
+function stopClick(event) {
+  if (!release || release.pointerType === "mouse" || !event.cancelable) return;
+  event.preventDefault();
+  release = null;
+}
+
 function click(event) {
   const isEcho = release?.isTrusted === event.isTrusted && event.timeStamp - release.timeStamp < CLICK_DELAY;
   if (isEcho) release = null;
@@ -90,6 +99,7 @@ export function watchPointers() {
   overlay.addEventListener("pointerup", up);
   overlay.addEventListener("pointercancel", cancel);
   overlay.addEventListener("pointerleave", cancel);
+  overlay.addEventListener("touchend", stopClick, { passive: false });
   overlay.addEventListener("click", click);
   overlay.addEventListener("wheel", wheel, { passive: false });
   // No focus for a pressed element, no long-press menu, and no pinch in Safari.

@@ -27,6 +27,24 @@ def test_each_way_of_pressing_is_one_action(visitors):
         assert tab.settle().moves() == ["D"] * count
 
 
+def test_a_tap_is_one_action_however_late_its_click_would_come(visitors):
+    script = """const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+      Object.defineProperty(Event.prototype, "timeStamp", {
+        get() { return stamp.call(this) + (this.type === "click" ? 750 : 0); } });"""
+    tab = visitors.open(LINK, script=script)
+    for _ in range(2):
+        tab.tap(tab.pile("stock"))
+    assert tab.moves() == ["D"] * 2
+
+    # A screen reader's press is made up, and only its click acts.
+    tab.frame.evaluate(
+        """() => { for (const side of ["width", "height"])
+            Object.defineProperty(PointerEvent.prototype, side, { value: 0 }) }"""
+    )
+    tab.tap(tab.pile("stock"))
+    expect(tab.pile("waste")).to_have_accessible_name("Discard pile, 3 cards")
+
+
 def test_ten_quick_taps_on_the_stock_are_ten_draws_and_do_not_zoom(visitors):
     tab = visitors.open(LINK, reduced_motion="no-preference")
     place = centre(tab.pile("stock"))
