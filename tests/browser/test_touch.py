@@ -126,6 +126,13 @@ def test_controls_keep_clear_of_a_notch_and_the_home_bar(visitors):
     assert tab.moves() == ["D"]
 
 
+def test_a_home_screen_app_is_not_drawn_under_the_status_bar_which_leaves_a_strip_at_its_foot(visitors):
+    page = visitors.profile(java_script_enabled=False).new_page()
+    page.goto(visitors.address)
+    expect(page.locator("meta[name=theme-color]")).to_have_count(1)
+    assert page.locator("meta[content=black-translucent]").count() == 0
+
+
 def test_a_list_scrolls_by_touch_and_by_wheel_while_the_page_stays(visitors):
     tab = visitors.open()
     tab.press("Settings")
