@@ -1,6 +1,7 @@
 // The keyboard. Tab and the browser's own shortcuts are left alone.
 
 import { post } from "./frames.js";
+import { latinKey } from "./layouts.js";
 import { controlOf } from "./overlay.js";
 import { activate } from "./pointers.js";
 import { isPlaying } from "./status.js";
@@ -12,7 +13,7 @@ function isOurs(event) {
   const { key, altKey, ctrlKey, metaKey } = event;
   if (event.getModifierState("AltGraph")) return key.length === 1;
   if (altKey) return false;
-  if (ctrlKey || metaKey) return /^[zy]$/i.test(key);
+  if (ctrlKey || metaKey) return /^[zy]$/i.test(latinKey(event));
   return key.length === 1 || NAMED.test(key);
 }
 
@@ -25,7 +26,8 @@ function keydown(event) {
     return;
   }
   const held = { shift: event.shiftKey, control: event.ctrlKey && !event.altKey, meta: event.metaKey };
-  post("key", { key: event.key, held: Object.keys(held).filter((name) => held[name]) });
+  const modifiers = Object.keys(held).filter((name) => held[name]);
+  post("key", { key: latinKey(event), typed: event.key, held: modifiers });
 }
 
 function paste(event) {

@@ -47,7 +47,7 @@ def to_event(kind: str, fields: dict[str, Any], viewport: base.Viewport) -> Even
         x, y = fields["x"] / viewport.width, fields["y"] / viewport.height
         return Event(_FINGER[fields["phase"]], finger_id=fields["id"], x=x, y=y)
     if kind == "key":
-        return _key_event(fields["key"], fields["held"])
+        return _key_event(fields["key"], fields["typed"], fields["held"])
     if kind == "pasted":  # text, but no key: a pasted letter is no shortcut
         return Event(pygame.KEYDOWN, key=pygame.K_UNKNOWN, mod=0, unicode=fields["character"])
     if kind == "file":
@@ -56,9 +56,9 @@ def to_event(kind: str, fields: dict[str, Any], viewport: base.Viewport) -> Even
     return Event(_AS_THEY_COME[kind], fields)
 
 
-def _key_event(name: str, held: list[str]) -> Event:
+def _key_event(name: str, typed: str, held: list[str]) -> Event:
     mod = sum(_MODIFIERS[modifier] for modifier in held)
     if len(name) > 1:
         return Event(pygame.KEYDOWN, key=_NAMED_KEYS.get(name, pygame.K_UNKNOWN), mod=mod, unicode="")
-    typed = "" if mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else name
-    return Event(pygame.KEYDOWN, key=ord(name.lower()[0]), mod=mod, unicode=typed)
+    text = "" if mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else typed
+    return Event(pygame.KEYDOWN, key=ord(name.lower()[0]), mod=mod, unicode=text)
