@@ -1,6 +1,7 @@
 // An invisible element for each control, card and text, where it is drawn.
 
 import { post } from "./frames.js";
+import { followScreen } from "./swipes.js";
 
 export const overlay = document.getElementById("overlay");
 const ROLES = { option: "radio", image: "img", pile: "img", text: "paragraph" };
@@ -31,6 +32,7 @@ export function publish(title, ids, changed) {
     arrange(ids.map((id) => elements.get(id)));
   });
   name(title);
+  followScreen(title, ids.map((id) => nodes.get(elements.get(id))));
   if (wanted !== null) focus(wanted);
   if (hadFocus && !overlay.contains(document.activeElement)) focus("");
   wanted = null;

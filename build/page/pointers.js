@@ -4,6 +4,7 @@ import { beginPick } from "./files.js";
 import { post } from "./frames.js";
 import { controlOf, overlay } from "./overlay.js";
 import { beginShare } from "./sharing.js";
+import { beginPlay } from "./swipes.js";
 
 const WOBBLE = 10; // pixels that a tap may stray
 const CLICK_DELAY = 700; // the longest wait, in ms, between a release and the click that echoes it
@@ -20,6 +21,7 @@ function begin(control) {
 
 export function activate(control) {
   if (!control) return;
+  beginPlay();
   begin(control);
   post("activate", { node: control.id });
 }
@@ -35,13 +37,20 @@ function isMadeUp({ width, height, pressure, pointerType }) {
   return width === 0 && height === 0;
 }
 
+// A finger on an embedded game may only be scrolling past it, which shows when it lifts or is taken away.
+const mayPass = (event) => parent !== window && event.pointerType !== "mouse";
+
+function takeFocus() {
+  if (document.activeElement !== overlay || !document.hasFocus()) overlay.focus({ preventScroll: true });
+}
+
 function down(event) {
   if (event.button !== 0 || isMadeUp(event)) return;
   presses.set(event.pointerId, { control: controlOf(event.target), x: event.clientX, y: event.clientY });
   // The element under a finger may be gone before the finger lifts.
   if (event.isTrusted && event.pointerType !== "mouse") overlay.setPointerCapture(event.pointerId);
   if (event.pointerType !== "mouse") event.target.addEventListener("touchend", stopClick);
-  if (document.activeElement !== overlay || !document.hasFocus()) overlay.focus({ preventScroll: true });
+  if (!mayPass(event)) takeFocus();
   tell("down", event);
 }
 
@@ -57,6 +66,8 @@ function up(event) {
   if (!press) return;
   presses.delete(event.pointerId);
   release = event;
+  if (mayPass(event)) takeFocus();
+  beginPlay();
   const isTap = Math.hypot(event.clientX - press.x, event.clientY - press.y) <= WOBBLE;
   if (isTap && press.control) begin(press.control);
   tell("up", event);

@@ -1,0 +1,73 @@
+"""A game in a plain frame of another origin, on a page that the reader scrolls by touch."""
+
+import pytest
+
+from game.engine.games import GAMES
+from game.engine.moves import DRAW
+from tests.support.browser import Tab, centre, link_to
+from tests.support.site import static_host
+
+RULES = GAMES["westcliff-strict"]
+MOVE = next(move for move in RULES.legal_moves(RULES.deal(17)) if move != DRAW)
+HOST_PAGE = """<!DOCTYPE html><title>Host</title><link rel="icon" href="data:,">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<body style="margin: 0; padding: 1000px 0"><input autofocus style="position: fixed; top: -50px">
+<iframe src="{game}" style="display: block; width: 100%; height: 640px; border: 0"></iframe>
+<script>scrollTo(0, 1000)</script>"""
+
+
+@pytest.fixture
+def tab(visitors, tmp_path):
+    """The game fills the phone's screen."""
+    game = f"{visitors.address}#{link_to(RULES.name, 17)}"
+    (tmp_path / "index.html").write_text(HOST_PAGE.format(game=game))
+    with static_host(tmp_path) as address:
+        page = visitors.profile().new_page()
+        page.goto(address)
+        yield Tab(page, page.locator("iframe").element_handle().content_frame()).started()
+
+
+def scroll_to(tab, top):
+    tab.page.evaluate(
+        """async (top) => {
+            scrollTo(0, top);
+            for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+        }""",
+        top,
+    )
+
+
+def scrolls_the_page(tab, start, by=-80):
+    scroll_to(tab, 1000)
+    x, y = start
+    tab.touch("Start", start)
+    for share in (0.25, 0.5, 0.75, 1):
+        tab.touch("Move", (x, y + by * share))
+    tab.page.evaluate("new Promise((resolve) => setTimeout(resolve, 150))")  # so that nothing glides on
+    tab.touch("End")
+    moved = tab.settle().page.evaluate("scrollY") != 1000
+    scroll_to(tab, 1000)
+    return moved
+
+
+def test_swipes_scroll_the_page_until_play_begins_and_then_only_where_the_game_has_no_use_for_them(tab):
+    felt = (180, 500)
+    assert scrolls_the_page(tab, centre(tab.card(MOVE.card)))
+    assert scrolls_the_page(tab, felt)
+    assert tab.moves() == [] and not tab.frame.evaluate("document.hasFocus()")
+
+    tab.tap(tab.pile("stock"))
+    tab.drag(*MOVE)
+    assert tab.moves() == ["D", str(MOVE)] and tab.frame.evaluate("document.hasFocus()")
+    assert not scrolls_the_page(tab, centre(tab.pile("stock")))
+    assert scrolls_the_page(tab, felt)
+
+    tab.press("Menu")
+    assert scrolls_the_page(tab, (180, 100))
+    tab.press("Settings")
+    row = tab.named("switch", "Left-handed")
+    before = centre(row)[1]
+    assert not scrolls_the_page(tab, felt, by=-480)
+    assert centre(row)[1] < before
+    assert not scrolls_the_page(tab, (180, 100), by=480)
+    assert centre(row)[1] == before
