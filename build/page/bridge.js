@@ -16,6 +16,7 @@ import { canVibrate, loadSound, playSound, vibrate, watchForUnlock } from "./sou
 import { showFailure, showGame } from "./status.js";
 import { keys, read, remove, watchStorage, write } from "./storage.js";
 import { endImports, measure, watchView } from "./view.js";
+import { watchVisibility } from "./visibility.js";
 
 // Resolves when Python may start. `onReady` is called once the first frame is drawn.
 export async function openBridge(onReady) {
@@ -55,6 +56,7 @@ export async function openBridge(onReady) {
   watchKeys();
   watchPointers();
   watchFocus();
+  watchVisibility();
   watchClock();
   watchStorage();
   watchEmbedder();

@@ -1,6 +1,7 @@
 // Time spent in view. Python does not run in a hidden tab, so the page stores the game's clock for it.
 
 import { read, write } from "./storage.js";
+import { isInView, onViewChange } from "./visibility.js";
 
 let banked = 0;
 let shownAt = document.hidden ? null : performance.now();
@@ -42,12 +43,12 @@ function stop() {
 }
 
 function follow() {
-  if (document.hidden) stop();
+  if (!isInView()) stop();
   else shownAt ??= performance.now();
 }
 
 export function watchClock() {
-  document.addEventListener("visibilitychange", follow);
+  onViewChange(follow);
   addEventListener("pageshow", follow);
   addEventListener("pagehide", stop);
 }

@@ -1,6 +1,7 @@
 // The size of the page, its safe area, and the canvas's pixels.
 
 import { post } from "./frames.js";
+import { isInView, onViewChange } from "./visibility.js";
 
 const MOST_PIXELS = 16_000_000; // Safari refuses a larger canvas
 const SLOW_IMPORTS = 1200; // ms
@@ -29,7 +30,7 @@ export function measure() {
     height,
     ratio: Math.min(devicePixelRatio, highestRatio, Math.sqrt(MOST_PIXELS / (width * height))),
     insets: ["Top", "Right", "Bottom", "Left"].map((side) => parseFloat(safe[`padding${side}`])),
-    inView: !document.hidden,
+    inView: isInView(),
     reducedMotion: stillness.matches,
   };
   reported = JSON.stringify(view);
@@ -49,7 +50,7 @@ function watchRatio() {
 
 export function watchView() {
   addEventListener("resize", report);
-  document.addEventListener("visibilitychange", report);
+  onViewChange(report);
   stillness.addEventListener("change", report);
   new ResizeObserver(report).observe(document.getElementById("safe-area"));
   screen.orientation?.addEventListener("change", report); // a half turn moves the notch, at the same size

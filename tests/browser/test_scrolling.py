@@ -14,6 +14,11 @@ HOST_PAGE = """<!DOCTYPE html><title>Host</title><link rel="icon" href="data:,">
 <body style="margin: 0; padding: 1000px 0"><input autofocus style="position: fixed; top: -50px">
 <iframe src="{game}" style="display: block; width: 100%; height: 640px; border: 0"></iframe>
 <script>scrollTo(0, 1000)</script>"""
+CLOCK_RUNS = """wanted => {
+  const before = solitaire.now();
+  testing.skipped += 1;
+  return (solitaire.now() > before) === wanted;
+}"""
 
 
 @pytest.fixture
@@ -71,3 +76,19 @@ def test_swipes_scroll_the_page_until_play_begins_and_then_only_where_the_game_h
     assert centre(row)[1] < before
     assert not scrolls_the_page(tab, (180, 100), by=480)
     assert centre(row)[1] == before
+
+
+def test_the_clock_stops_and_is_stored_while_the_game_is_scrolled_out_of_view(tab):
+    def scroll_until(top, running):
+        scroll_to(tab, top)
+        tab.frame.wait_for_function(CLOCK_RUNS, arg=running, polling=50)
+
+    tab.tap(tab.pile("stock"))
+    scroll_until(1600, running=True)
+    tab.skip(600)
+    scroll_until(1640, running=False)
+    assert 600 <= tab.stored("clock-game-westcliff-strict")["seconds"] < 900
+    tab.skip(3600)
+    scroll_until(1000, running=True)
+    tab.tap(tab.pile("stock"))
+    assert 600 <= tab.session().seconds < 900

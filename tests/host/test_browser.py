@@ -93,6 +93,17 @@ def test_a_rest_only_yields_to_the_runtimes_loop_until_the_page_says_a_frame_is_
     assert list(BrowserHost(page).next_frame(float("inf")).__await__()) == [None] * 3
 
 
+def test_out_of_view_the_game_rests_even_in_mid_motion_once_it_has_drawn():
+    page, rests = StrictPage(), []
+    page.rest = rests.append
+    host = BrowserHost(page)
+    host.in_view = False
+    asyncio.run(host.next_frame(0))
+    host.publish("Table", [Node("n", "text", "", (0, 0, 1, 1))], can_go_back=False)
+    asyncio.run(host.next_frame(0))
+    assert rests[0] == 0 < rests[1]
+
+
 def test_an_error_in_the_loop_is_told_to_the_page(monkeypatch):
     async def loop(host):
         raise KeyError(host)

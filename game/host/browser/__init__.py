@@ -19,6 +19,7 @@ from game.host.browser.bridge import Page, PageStorage, call
 from game.host.browser.events import to_event
 
 _LONGEST_REST = 3600.0  # seconds; a browser's timers overflow
+_REST_OUT_OF_VIEW = 0.25
 
 
 class BrowserHost(Host):
@@ -71,6 +72,9 @@ class BrowserHost(Host):
                 return
 
     async def next_frame(self, idle: float) -> None:
+        if self._published and not self.in_view:
+            # Time stands still, so a motion would never end, and a frame that is scrolled away may run on.
+            idle = max(idle, _REST_OUT_OF_VIEW)
         # Each bare yield lasts until a display frame. On Pyodide the page resumes us only when one is due.
         self._page.rest(min(idle, _LONGEST_REST))
         await asyncio.sleep(0)
