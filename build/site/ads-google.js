@@ -1,5 +1,7 @@
 // Rescue's ad from Google's Ad Placement API: element.showAd = showGoogleAd.
-// This loads nothing. The page's owner adds Google's own tag, which defines adBreak.
+// This loads nothing. The page's owner adds Google's own tag, which defines adBreak, and calls
+// adConfig({ preloadAdBreaks: "on" }), without which the first Rescue may find no ad.
+// If that page is in an iframe, Google wants the tag and these calls inside it.
 // https://developers.google.com/ad-placement/apis/adbreak
 function showGoogleAd() {
   const PATIENCE = 5000; // when an ad blocker has stopped Google's script, adBreak never answers

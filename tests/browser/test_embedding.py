@@ -1,9 +1,12 @@
 """<pocket-solitaire> on a page of another origin, and the ads that such a page supplies."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, Tab, link_before_finish
+from tests.support.shared import ROOT
 from tests.support.site import static_host
 
 HOST_PAGE = """<!DOCTYPE html><title>Host</title><link rel="icon" href="data:,">
@@ -186,6 +189,14 @@ def test_googles_adapter_answers_for_every_break_status(embed):
         page.evaluate(AD_BREAK, status)
         assert page.evaluate("showGoogleAd()") == outcome
     assert page.evaluate("asked.type") == "reward"
+
+
+def test_the_documented_snippet_has_google_preload_before_the_first_ad_break(embed, visitors):
+    blocks = re.findall(r"```html\n(.*?)```", (ROOT / "docs/embedding.md").read_text("utf-8"), re.DOTALL)
+    (snippet,) = (block for block in blocks if "showGoogleAd" in block)
+    page = embed(WESTCLIFF + snippet.replace("https://example.org/solitaire/", visitors.address))
+    asked = page.evaluate("() => (a.showAd(), adsbygoogle.map((each) => each.type ?? each))")
+    assert asked == [{"preloadAdBreaks": "on"}, "reward"]
 
 
 def test_googles_adapter_gives_up_on_silence_but_waits_for_an_ad_that_has_begun(embed):
