@@ -7,7 +7,7 @@ import { pickFile, saveFile, watchPicker } from "./files.js";
 import { isDue, rest, takeMessages } from "./frames.js";
 import { watchKeys } from "./keys.js";
 import { findServer, request } from "./network.js";
-import { announce, focus, publish, watchFocus } from "./overlay.js";
+import { announce, focus, publish, publishedNodes, watchFocus } from "./overlay.js";
 import { protectStorage, storageExpires } from "./persistence.js";
 import { present, resize } from "./pixels.js";
 import { watchPointers } from "./pointers.js";
@@ -15,6 +15,7 @@ import { share } from "./sharing.js";
 import { canVibrate, loadSound, playSound, vibrate, watchForUnlock } from "./sound.js";
 import { showFailure, showGame } from "./status.js";
 import { keys, read, remove, watchStorage, write } from "./storage.js";
+import { followScreen } from "./swipes.js";
 import { endImports, measure, watchView } from "./view.js";
 import { watchVisibility } from "./visibility.js";
 
@@ -35,6 +36,7 @@ export async function openBridge(onReady) {
     publish(title, ids, changed, canGoBack) {
       publish(title, ids, changed);
       setCanGoBack(canGoBack);
+      followScreen(title, publishedNodes(), canGoBack);
     },
     emit(name, detail) {
       if (name === "ready") showGame(), onReady();

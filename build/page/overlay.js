@@ -1,7 +1,6 @@
 // An invisible element for each control, card and text, where it is drawn.
 
 import { post } from "./frames.js";
-import { followScreen } from "./swipes.js";
 
 export const overlay = document.getElementById("overlay");
 const ROLES = { option: "radio", image: "img", pile: "img", text: "paragraph" };
@@ -16,6 +15,8 @@ export function controlOf(element) {
   const node = nodes.get(element);
   return CONTROLS.includes(node?.role) ? node : undefined;
 }
+
+export const publishedNodes = () => [...elements.values()].map((element) => nodes.get(element));
 
 // `ids` are all the nodes, in order. `changed` holds those that are new or differ.
 export function publish(title, ids, changed) {
@@ -32,7 +33,6 @@ export function publish(title, ids, changed) {
     arrange(ids.map((id) => elements.get(id)));
   });
   name(title);
-  followScreen(title, ids.map((id) => nodes.get(elements.get(id))));
   if (wanted !== null) focus(wanted);
   if (hadFocus && !overlay.contains(document.activeElement)) focus("");
   wanted = null;

@@ -10,8 +10,8 @@ let scrolls = false;
 
 function show() {
   if (parent === window) return;
-  const once = scrolls ? "all" : "cards";
-  document.documentElement.dataset.swipes = playing ? once : "none";
+  const inPlay = scrolls ? "all" : "cards";
+  document.documentElement.dataset.swipes = playing ? inPlay : "none";
 }
 
 // The player has pressed something, and not just swiped past.
@@ -23,12 +23,13 @@ export function beginPlay() {
 /**
  * @param {string} title
  * @param {Node[]} nodes all that is on the screen
+ * @param {boolean} canGoBack false at the main menu
  */
-export function followScreen(title, nodes) {
+export function followScreen(title, nodes, canGoBack) {
   const screen = `${title} ${innerWidth} ${innerHeight}`;
-  const isTable = nodes.some(({ pile }) => pile);
+  const isPageOrSheet = canGoBack && !nodes.some(({ pile }) => pile);
   const runsOver = nodes.some(({ box: [, top, , height] }) => top + height > innerHeight - SHEET_FOOT);
-  if (runsOver && !isTable) longScreens.add(screen);
-  scrolls = !isTable && longScreens.has(screen);
+  if (runsOver && isPageOrSheet) longScreens.add(screen);
+  scrolls = isPageOrSheet && longScreens.has(screen);
   show();
 }

@@ -72,10 +72,15 @@ def test_swipes_scroll_the_page_until_play_begins_and_then_only_where_the_game_h
     tab.press("Settings")
     row = tab.named("switch", "Left-handed")
     before = centre(row)[1]
-    assert not scrolls_the_page(tab, felt, by=-480)
+    assert not scrolls_the_page(tab, felt)
     assert centre(row)[1] < before
-    assert not scrolls_the_page(tab, (180, 100), by=480)
-    assert centre(row)[1] == before
+    tab.page.keyboard.press("End")
+    at_the_end = centre(tab.settle().named("switch", "Left-handed"))[1]
+    assert not scrolls_the_page(tab, felt, by=80)
+    assert centre(row)[1] > at_the_end
+
+    tab.press("Back", "Menu", "Main menu")
+    assert scrolls_the_page(tab, felt)
 
 
 def test_the_clock_stops_and_is_stored_while_the_game_is_scrolled_out_of_view(tab):
