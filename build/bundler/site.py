@@ -10,6 +10,7 @@ from bundler import app, pyodide
 from bundler.files import BUILD, BuildError, Files, fingerprint, read_folder, under, write_folder, zipped
 
 RUNTIMES = ("pygbag", "pyodide")
+_ARCHIVE_NAMES = ("game.zip", "game.apk")  # older builds have the second
 # A page needs none of these to start, so the service worker leaves them to the network.
 _ONLINE_ONLY = ("index.html", "embed.js", "ads-google.js", "example.html")
 
@@ -69,7 +70,7 @@ def check_folder(out: Path) -> None:
     if out.exists() and not out.is_dir():
         raise BuildError(f"--out takes a folder, and {out} is a file")
     is_empty = not any(not path.name.startswith(".") for path in out.glob("*"))
-    is_a_build = any(any(out.glob(f"release/*/{name}")) for name in ("game.zip", "game.apk"))  # now, and once
+    is_a_build = any(any(out.glob(f"release/*/{name}")) for name in _ARCHIVE_NAMES)
     if not is_empty and not is_a_build:
         raise BuildError(f"{out} holds files, but no earlier build. Give --out a new or empty folder.")
 
