@@ -111,6 +111,7 @@ class _SQLite(Database):
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         with (
+            self._same_file(),
             self._writer,
             self._write_wait.milliseconds() as wait,
             self._transaction("BEGIN IMMEDIATE", wait) as connection,
@@ -119,20 +120,29 @@ class _SQLite(Database):
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
+        self._check_file()
         with self._read_wait.milliseconds() as wait, self._transaction("BEGIN", wait) as connection:
             yield connection
 
-    def migrating(self) -> AbstractContextManager[Connection]:
-        return self._transaction("BEGIN IMMEDIATE", _PATIENCE * 1000)
+    @contextmanager
+    def migrating(self) -> Iterator[Connection]:
+        with self._transaction("BEGIN IMMEDIATE", _PATIENCE * 1000) as connection:
+            self._opened = self._path.stat()
+            yield connection
 
     @contextmanager
     def _transaction(self, begin: str, wait_ms: int) -> Iterator[Connection]:
-        if self._opened:  # a new connection would make an empty file in its place
-            self._check_file()
         with self.engine.begin() as connection:
-            connection.exec_driver_sql(f"PRAGMA busy_timeout = {wait_ms}")
+            if connection.info.get("wait_ms") != wait_ms:
+                connection.exec_driver_sql(f"PRAGMA busy_timeout = {wait_ms}")
+                connection.info["wait_ms"] = wait_ms
             connection.exec_driver_sql(begin)
             yield connection
+
+    @contextmanager
+    def _same_file(self) -> Iterator[None]:
+        self._check_file()  # a new connection would make an empty file in its place
+        yield
         self._check_file()
 
     def _check_file(self) -> None:
@@ -140,8 +150,7 @@ class _SQLite(Database):
             found = self._path.stat()
         except OSError as error:
             raise FileGone(f"{self._path}: {error.strerror}") from None
-        self._opened = self._opened or found
-        if not os.path.samestat(found, self._opened):
+        if self._opened and not os.path.samestat(found, self._opened):
             raise FileGone(f"{self._path} has been replaced: restart the server")
 
 

@@ -53,10 +53,14 @@ def on_file(file):
 def test_a_locked_database_gets_503_after_one_wait_and_recovers_at_once(database, database_url):
     client, waits = client_of(database), []
 
+    @event.listens_for(database.engine, "handle_error")
+    def note_wait(failure):
+        waits.append(failure.connection.info["wait"])
+
     @event.listens_for(database.engine, "before_cursor_execute")
-    def note_wait(_connection, _cursor, statement, *_):
+    def note_setting(connection, _cursor, statement, *_):
         if "_timeout = " in statement:
-            waits.append(int(statement.split()[-1]))
+            connection.info["wait"] = int(statement.split()[-1])
 
     with locked(database_url):
         assert [send(client, player).status_code for player in "abc"] == [503] * 3
@@ -64,9 +68,9 @@ def test_a_locked_database_gets_503_after_one_wait_and_recovers_at_once(database
         assert waits == [1000, 5, 5, 5]
         assert client.get(ROUTE).json()["players"] == 0
     assert client.get("/api/health").status_code == 200
-    waits.clear()
     assert send(client, "a").json()["players"] == 1
-    assert set(waits) == {1000}
+    with locked(database_url):
+        assert (send(client, "b").status_code, waits[-1]) == (503, 1000)
 
 
 @pytest.mark.parametrize("replaced", [False, True])
