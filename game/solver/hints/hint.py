@@ -1,6 +1,7 @@
 """What a hint is, and what it may know."""
 
 from typing import NamedTuple
+from zlib import crc32
 
 from game.engine.moves import Move
 from game.engine.position import Column, Position
@@ -11,6 +12,11 @@ MOST_HINTS = 4
 class Hint(NamedTuple):
     move: Move
     reason: str  # a few words for the player, with no full stop
+
+
+def digest(*facts: object) -> str:
+    """Short, and the same in every run, so that a save can hold it."""
+    return f"{crc32(repr(facts).encode()):08x}"
 
 
 def fair_view(position: Position, stock_is_known: bool) -> Position:

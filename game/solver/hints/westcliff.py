@@ -4,13 +4,14 @@ No move that it considers can be taken back, so it cannot go in circles.
 """
 
 from collections import Counter
+from collections.abc import Collection
 from typing import NamedTuple
 
 from game.engine.cards import DECK, KING, Card, card_name, is_red, rank
 from game.engine.moves import DRAW, Move
 from game.engine.position import Position
 from game.engine.rules import Rules
-from game.solver.hints.hint import Hint
+from game.solver.hints.hint import Hint, digest
 from game.solver.jobs import Steps
 
 # The score, per item. Tuned by self-play on deals past 1,000,000, which no player is dealt.
@@ -88,18 +89,41 @@ class Layout(NamedTuple):
         return Layout(tuple(heads), tuple(depths), tuple(ends), discards)
 
 
-def advise(rules: Rules, view: Position) -> Steps[list[Hint]]:
+def advise(rules: Rules, view: Position, losing: Collection[str]) -> Steps[list[Hint]]:
     layout = Layout.of(view)
     unseen = Counter(KIND[card] for cards in (view.stock, *(p.down for p in view.columns)) for card in cards)
-    fits = layout.fits()
+
+    def offered(steps: list[Step]) -> list[tuple[Step, Hint]]:
+        found = ((step, _hint(rules, view, layout, step)) for step in steps)
+        return [(step, hint) for step, hint in found if not _loses(view, hint.move, losing)]
+
+    fitting = layout.fits()
+    fits = offered(fitting)
     rated: list[tuple[int, Hint]] = []
-    if view.stock and not fits:
-        reason = "Deal a card, and save the empty pile" if layout.fills() else "Nothing fits, so deal a card"
-        rated.append((_score(layout, unseen), Hint(DRAW, reason)))
-    for step in fits or layout.fills():
-        worth = yield from _worth(layout, step, unseen)
-        rated.append((worth, _hint(rules, view, layout, step)))
+    if view.stock and not fits and not _loses(view, DRAW, losing):
+        rated.append((_score(layout, unseen), Hint(DRAW, _reason_to_deal(layout))))
+    # From a gap, a card that fits would go straight on to the place where it loses.
+    fills = [step for step in layout.fills() if Step(step.source, False) not in fitting]
+    for step, hint in fits or offered(fills):
+        rated.append(((yield from _worth(layout, step, unseen)), hint))
     return [hint for _, hint in sorted(rated, key=lambda pair: -pair[0])]
+
+
+def mark(rules: Rules, view: Position, move: Move) -> Steps[str]:
+    yield from ()
+    return _mark(view, move, len(view.stock))
+
+
+def _mark(view: Position, move: Move, in_deck: int) -> str:
+    """Twins are alike as targets, and so are gaps."""
+    to_gap = move != DRAW and not view.column(move.target).up
+    return digest(sorted((len(pile.down), pile.up) for pile in view.columns), move.card, to_gap, in_deck)
+
+
+def _loses(view: Position, move: Move, losing: Collection[str]) -> bool:
+    """A card's move that lost before some deals still loses after them: they could have followed it."""
+    sizes = [len(view.stock)] if move == DRAW else range(len(view.stock), len(DECK))
+    return bool(losing) and any(_mark(view, move, size) in losing for size in sizes)
 
 
 def _worth(layout: Layout, step: Step, unseen: Counter[int]) -> Steps[int]:
@@ -142,6 +166,12 @@ def _hint(rules: Rules, view: Position, layout: Layout, step: Step) -> Hint:
     card = view.waste[-1] if step.source == DISCARDS else view.columns[step.source].up[0]
     target = next(pile for pile in rules.targets(view, card) if bool(view.column(pile).up) != step.to_gap)
     return Hint(Move(card, target), _reason(view, layout, step, card))
+
+
+def _reason_to_deal(layout: Layout) -> str:
+    if layout.fits():
+        return "What fits would lose, so deal a card"
+    return "Deal a card, and save the empty pile" if layout.fills() else "Nothing fits, so deal a card"
 
 
 def _reason(view: Position, layout: Layout, step: Step, card: Card) -> str:

@@ -4,27 +4,33 @@ It keeps no history, yet never goes in circles. A card that is safe goes up, and
 Otherwise the plans depend only on what trips and hops cannot change, and the hint is a step along
 the shortest route to the next advance. Draws cannot change the plans in draw 1; in draw 3 they
 can only until the waste is turned over. So each hint brings an advance nearer.
+
+A losing move is marked by what it leads to, so its whole plan is left out, wherever trips and draws
+have got to. Leaving out only its last step would lead there again and again.
 """
 
-from game.engine.moves import DRAW, WASTE, Move
+from collections.abc import Collection
+
+from game.engine.moves import DRAW, FOUNDATION, WASTE, Move
 from game.engine.position import Position
 from game.engine.rules import Rules
-from game.solver.hints.hint import MOST_HINTS, Hint
+from game.solver.hints.hint import MOST_HINTS, Hint, digest
 from game.solver.hints.klondike.outlook import Outlook
 from game.solver.hints.klondike.plans import find_plans
 from game.solver.hints.klondike.reasons import reason_for, reason_in_column, safe_reason
 from game.solver.hints.klondike.routes import Route, route_for
-from game.solver.hints.klondike.trips import advances, trips_from
+from game.solver.hints.klondike.trips import Reach, advances, trips_from
 from game.solver.jobs import Steps
-from game.solver.klondike.bits import each, safe_cards
+from game.solver.klondike.bits import BIT, each, safe_cards
 from game.solver.klondike.spelling import Speller
+from game.solver.klondike.table import State
 
 # Worth given up to save one draw or trip, by the size of a draw. Of equals, the nearer always comes first.
 _COST_OF_A_MOVE = {1: 0, 3: 5}
 _LAST_RESORT = 1000  # more than any distance costs
 
 
-def advise(rules: Rules, view: Position) -> Steps[list[Hint]]:
+def advise(rules: Rules, view: Position, losing: Collection[str]) -> Steps[list[Hint]]:
     found = []
     for move in rules.automatic_moves(view):
         from_waste = view.pile_of(move.card) == WASTE
@@ -35,9 +41,11 @@ def advise(rules: Rules, view: Position) -> Steps[list[Hint]]:
         return found
     outlook = Outlook(view, rules.draw)
     yield
-    rated = yield from _rated_routes(outlook)
+    rated = yield from _rated_routes(outlook, losing)
     speller = Speller(view, rules.draw)
     draws = {card: speller.draws_to(card) or 0 for card in each(outlook.table.talon.near)}
+    if losing and (yield from mark(rules, view, DRAW)) in losing:
+        rated = [(worth, route) for worth, route in rated if not draws.get(route.card)]
 
     def cost(rated_route: tuple[int, Route]) -> tuple[int, int]:
         worth, route = rated_route
@@ -52,7 +60,27 @@ def advise(rules: Rules, view: Position) -> Steps[list[Hint]]:
     return found
 
 
-def _rated_routes(outlook: Outlook) -> Steps[list[tuple[int, Route]]]:
+def mark(rules: Rules, view: Position, move: Move) -> Steps[str]:
+    outlook = Outlook(view, rules.draw)
+    start = outlook.table.start
+    if move == DRAW:
+        return (yield from _mark(outlook, start, len(view.stock)))
+    return (yield from _mark(outlook, outlook.table.play(start, BIT[move.card], move.target == FOUNDATION)))
+
+
+def _mark(outlook: Outlook, state: State, *more: int) -> Steps[str]:
+    """The same for all states that differ only by trips, hops, draws and cards that are safe to go up."""
+    home, up, laid, stock, _, _ = _root(
+        outlook, (yield from trips_from(outlook.table, outlook.settle(state)))
+    )
+    return digest(home, up, laid, stock, *more)
+
+
+def _root(outlook: Outlook, reach: Reach) -> State:
+    return outlook.settle(max(reach, key=lambda state: (state[0].bit_count(), state[0])))
+
+
+def _rated_routes(outlook: Outlook, losing: Collection[str]) -> Steps[list[tuple[int, Route]]]:
     start = outlook.table.start
     home, _, _, stock, near, _ = start
     if outlook.draw == 1 and not outlook.hidden:
@@ -60,8 +88,10 @@ def _rated_routes(outlook: Outlook) -> Steps[list[tuple[int, Route]]]:
         return [(0, Route(step)) for step in advances(start) if step[0] & stock]
 
     reach = yield from trips_from(outlook.table, start)
-    root = outlook.settle(max(reach, key=lambda state: (state[0].bit_count(), state[0])))
-    plans = yield from find_plans(outlook, root)
+    plans = []
+    for plan in (yield from find_plans(outlook, _root(outlook, reach))):
+        if not losing or (yield from _mark(outlook, plan.result)) not in losing:
+            plans.append(plan)
     rated = []
     for plan in plans[:MOST_HINTS]:
         if route := (yield from route_for(outlook, reach, plan)):
@@ -70,7 +100,10 @@ def _rated_routes(outlook: Outlook) -> Steps[list[tuple[int, Route]]]:
     # In draw 1 every plan counts on the safe cards in the stock. In draw 3 they are a last resort.
     worths = [plan.worth for plan in plans] or [0]
     worth = max(worths) if outlook.draw == 1 else min(worths) - _LAST_RESORT
-    return rated + [(worth, Route((card, True))) for card in each(near & safe_cards(home))]
+    for card in each(near & safe_cards(home)):
+        if not losing or (yield from _mark(outlook, outlook.table.play(start, card, True))) not in losing:
+            rated.append((worth, Route((card, True))))
+    return rated
 
 
 def _card_move(rules: Rules, view: Position, route: Route) -> Move:
