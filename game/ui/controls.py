@@ -1,6 +1,6 @@
 """Hands the pointer and the keyboard to the top scene's controls, and marks the ones in use."""
 
-from math import dist
+from math import dist, inf
 from typing import TYPE_CHECKING
 
 import pygame
@@ -8,7 +8,7 @@ import pygame
 from game.host.base import ACTIVATE, FOCUS
 from game.ui.canvas import Canvas, Element
 from game.ui.geometry import Box, Point
-from game.ui.gestures import POINTER_EVENTS, Gesture, Pointer
+from game.ui.gestures import ECHO_SECONDS, POINTER_EVENTS, Gesture, Pointer
 from game.ui.renderer import Item, clipped
 from game.ui.widgets import CLEAR
 
@@ -19,6 +19,7 @@ _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1),
 _PAGING = {pygame.K_PAGEUP: -0.85, pygame.K_PAGEDOWN: 0.85, pygame.K_HOME: -99, pygame.K_END: 99}
 _PRESSING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 _WHEEL_NOTCH = 40
+_FOCUS_LAG = 0.1  # seconds until a page's own focus has followed ours
 _LIGHT = {"hover": (255, 255, 255, 22), "press": (255, 255, 255, 56)}
 
 
@@ -30,7 +31,8 @@ class Controls:
         self._pressed = ""
         self._hovered = ""
         self._in_gesture = False  # the press began on the scene that is now on top
-        self._last_tapped: object = None  # a scene
+        self._last_tapped: tuple[object, str] = (None, "")  # a scene, and its control if any
+        self._key_moved_focus_at = -inf
         self.by_keyboard = False  # the focus shows, and follows the scenes
         self.focus = ""
         self._focus_box = Box(0, 0, 0, 0)
@@ -42,8 +44,15 @@ class Controls:
         elif event.type == pygame.MOUSEWHEEL:
             self._scroll(-event.precise_y * _WHEEL_NOTCH)
         elif event.type == pygame.KEYDOWN:
+            before = self.focus
             self._key(event)
+            if self.focus not in ("", before):
+                self._key_moved_focus_at = self._app.now
+        elif event.type == ACTIVATE and self._app.now - self._key_moved_focus_at < _FOCUS_LAG:
+            # A page sends Enter as a press of the control that it last knew to have the focus.
+            self._activate(self.find(self.focus))
         elif event.type in (FOCUS, ACTIVATE):
+            self._key_moved_focus_at = -inf
             element = self.find(event.node)
             self.by_keyboard = element is not None
             self._set_focus(element, tell_host=False)
@@ -93,7 +102,7 @@ class Controls:
         return next((each for each in elements if each.action and not each.card and each.holds(point)), None)
 
     def _gesture(self, gesture: Gesture) -> None:
-        scene, (kind, at, is_echo) = self._app.scene, gesture
+        scene, (kind, at, _) = self._app.scene, gesture
         moved, self._at = self._at[1] - at[1], at
         if kind == "hover":
             self._hovered = element.id if (element := self._under(at)) else ""
@@ -110,19 +119,28 @@ class Controls:
         pressed = self._pressed
         if kind in ("tap", "drop", "cancel"):
             self._in_gesture, self._pressed, scene.scroll.held = False, "", False
-        if kind == "tap":
-            if is_echo and scene is not self._last_tapped:
-                scene.gesture(Gesture("cancel", at))
-                return
-            self._last_tapped = scene
-        if kind == "drag" and scene.scroll.limit:
+        if kind == "tap" and self._is_stray(gesture, pressed):
+            scene.gesture(Gesture("cancel", at))
+        elif kind == "drag" and scene.scroll.limit:
             self._pressed = ""
             scene.scroll.pull(moved)
             scene.refresh()
         elif not pressed:
             scene.gesture(gesture)
-        elif kind in ("tap", "drop") and (element := self.find(pressed)) and element.holds(at):
-            self._activate(element)
+        elif kind in ("tap", "drop") and (element := self.find(pressed)):
+            if element.holds(at):
+                self._activate(element)
+            else:
+                scene.slid_off(element, at)
+
+    def _is_stray(self, tap: Gesture, pressed: str) -> bool:
+        """Whether this is the second half of a double tap, on something that the first brought up."""
+        scene, last = self._app.scene, self._last_tapped
+        if tap.is_echo:
+            return last != (scene, pressed)
+        self._last_tapped = scene, pressed
+        # Nobody reads a sheet and answers it this fast, so here a slow double tap is caught too.
+        return tap.pause <= ECHO_SECONDS and scene.is_sheet and scene is not last[0]
 
     def _activate(self, element: Element | None) -> None:
         if element and element.action and not element.disabled:

@@ -1,7 +1,7 @@
 """Turns the events of a mouse or of several fingers into one pointer that presses, drags and lets go."""
 
 from collections.abc import Iterator
-from math import dist
+from math import dist, inf
 from typing import Literal, NamedTuple
 
 import pygame
@@ -10,7 +10,8 @@ from game.host.base import POINTER_CANCEL
 from game.ui.geometry import Point, View
 
 WOBBLE = 10  # a press that strays no further than this is still a tap
-ECHO_SECONDS, ECHO_DISTANCE = 0.25, 16
+ECHO_SECONDS, ECHO_DISTANCE = 0.5, 16  # the slowest and widest double tap
+_QUICK_ECHO_SECONDS = 0.25
 
 _MOUSE = "mouse"
 _DOWN = (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN)
@@ -23,7 +24,12 @@ POINTER_EVENTS = (*_DOWN, *_MOVE, *_UP, POINTER_CANCEL)
 class Gesture(NamedTuple):
     kind: Literal["hover", "press", "drag", "tap", "drop", "cancel"]
     at: Point
-    is_echo: bool = False  # the second tap of a double click, which must not act on what the first uncovered
+    pause: float = inf  # of a tap: the seconds since the one before, if that was on the same spot
+
+    @property
+    def is_echo(self) -> bool:
+        """The second tap of a double click, which must not act on what the first uncovered."""
+        return self.pause <= _QUICK_ECHO_SECONDS
 
 
 class Pointer:
@@ -33,8 +39,8 @@ class Pointer:
         self._owner: object = None
         self._start: Point = (0, 0)
         self._dragging = False
-        self._is_echo = False
-        self._last_tap: tuple[float, Point] = (-ECHO_SECONDS - 1, (0, 0))
+        self._pause = inf
+        self._last_tap: tuple[float, Point] = (-inf, (0, 0))
 
     def read(self, event: pygame.event.Event, view: View, now: float) -> Iterator[Gesture]:
         if event.type == POINTER_CANCEL:
@@ -52,7 +58,7 @@ class Pointer:
                 yield from self.cancel()
             self._owner, self._start, self._dragging = who, at, False
             then, there = self._last_tap
-            self._is_echo = now - then <= ECHO_SECONDS and dist(at, there) <= ECHO_DISTANCE
+            self._pause = now - then if dist(at, there) <= ECHO_DISTANCE else inf
             yield Gesture("press", at)
         elif who == self._owner:
             self._dragging = self._dragging or dist(at, self._start) * view.zoom > WOBBLE
@@ -60,9 +66,10 @@ class Pointer:
                 yield Gesture("drag", at)
             if event.type in _UP:
                 self._owner = None
-                if not self._dragging and not self._is_echo:
+                tap = Gesture("tap", self._start, self._pause)
+                if not self._dragging and not tap.is_echo:
                     self._last_tap = now, at
-                yield Gesture("drop", at) if self._dragging else Gesture("tap", self._start, self._is_echo)
+                yield Gesture("drop", at) if self._dragging else tap
         elif who == _MOUSE and self._owner is None:
             yield Gesture("hover", at)
 

@@ -10,9 +10,9 @@ from pygame.event import Event
 
 from game.solver.jobs import Job, Steps
 from game.ui import widgets
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Element
 from game.ui.flow import GAP, Flow
-from game.ui.geometry import Box
+from game.ui.geometry import Box, Point
 from game.ui.gestures import Gesture
 from game.ui.renderer import Item
 from game.ui.scroll import Scroll
@@ -119,6 +119,10 @@ class Scene(ABC):
 
     def gesture(self, gesture: Gesture) -> None:
         """A gesture that no control took."""
+        return None
+
+    def slid_off(self, element: Element, to: Point) -> None:
+        """A press on a control was let go outside it."""
         return None
 
     def key(self, event: Event) -> bool:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from game.engine.cards import Card
 from game.engine.moves import COLUMNS, FOUNDATION, STOCK, WASTE, Pile
 from game.engine.position import Column, Position
-from game.ui.geometry import Box
+from game.ui.geometry import Box, Point
 from game.ui.look import Size
 
 FOUNDATION_ORDER = "SHCD"
@@ -49,6 +49,12 @@ class Plan:
         if pile in (STOCK, WASTE):
             return self.stock if pile == STOCK else self.waste
         return self.columns[COLUMNS.index(pile)]
+
+    def is_towards_waste(self, point: Point) -> bool:
+        """Seen from the stock: on the waste, or within 45 degrees of its direction."""
+        stock, waste = self.stock, self.slot(WASTE)
+        x, y, dx, dy = point[0] - stock.cx, point[1] - stock.cy, waste.cx - stock.cx, waste.cy - stock.cy
+        return self.waste.holds(point) or x * dx + y * dy > abs(x * dy - y * dx)
 
 
 class Spot(NamedTuple):

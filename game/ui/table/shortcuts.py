@@ -1,5 +1,6 @@
 """The table's keys."""
 
+from string import ascii_lowercase
 from typing import TYPE_CHECKING
 
 import pygame
@@ -9,12 +10,21 @@ from game.engine.moves import DRAW, FOUNDATION, Move
 if TYPE_CHECKING:
     from game.ui.scenes.table import Table
 
-_TARGETS = {"f": FOUNDATION, "0": "10"} | {digit: digit for digit in "123456789"}
+_DIGITS = tuple("0123456789")
+_TARGETS = {"f": FOUNDATION} | {digit: digit for digit in _DIGITS} | {"0": "10"}
+_LABELS = {ord(label): label for label in (*ascii_lowercase, *_DIGITS)} | {
+    getattr(pygame, f"K_KP{digit}"): digit for digit in _DIGITS
+}
+
+
+def _label(event: pygame.event.Event) -> str:
+    """A letter goes by its key, which is Latin on any layout. On AZERTY a digit is only what was typed."""
+    return str(event.unicode) if event.unicode in _DIGITS else _LABELS.get(event.key, "")
 
 
 def use_key(table: "Table", event: pygame.event.Event) -> bool:
     """Does what the key is for, and says whether it was for anything."""
-    controls, letter = table.app.controls, event.unicode.lower()
+    controls, letter = table.app.controls, _label(event)
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
         undo = table.redo if event.mod & pygame.KMOD_SHIFT else table.undo
         action = {pygame.K_z: undo, pygame.K_y: table.redo}.get(event.key)
