@@ -11,6 +11,8 @@ from game.engine.errors import IllegalMove
 from game.engine.moves import COLUMNS, DRAW, FOUNDATION, STOCK, WASTE, Move, Pile
 from game.engine.position import Column, Position
 
+WHOLE_BUILD = "A build moves only as a whole"
+
 
 @dataclass(frozen=True)
 class Rules(ABC):
@@ -61,6 +63,10 @@ class Rules(ABC):
     def foundation_refusal(self, position: Position, card: Card) -> str | None:
         """Why the card cannot go to its foundation, if it cannot."""
 
+    def part_refusal(self, position: Position, card: Card, onto: Card) -> str | None:
+        """Why a part of the card's run cannot go onto another card, though it would fit."""
+        return None
+
     def is_safe(self, position: Position, card: Card) -> bool:
         """Whether the card can go to its foundation, and the columns can never need it."""
         return False
@@ -87,7 +93,7 @@ class Rules(ABC):
             return None if card in position.foundation_tops() else "Only a foundation's top card comes down"
         if card in position.column(source).down:
             return "That card is face down"
-        return None if self.grip(position, card) == card else "A build moves only as a whole"
+        return None if self.grip(position, card) == card else WHOLE_BUILD
 
     def refusal(self, position: Position, move: Move) -> str | None:
         """The rule that the move breaks, in a player's words; None if it is legal."""
@@ -102,6 +108,10 @@ class Rules(ABC):
             return f"The {card_name(card)} is there already"
         if target == FOUNDATION:
             return self.foundation_refusal(position, card)
+        if target == STOCK:
+            return f"A card cannot go back into the {self.stock_word}"
+        if target == WASTE:
+            return f"The {self.waste_word} takes cards only from the {self.stock_word}"
         if target not in self.columns:
             return f"{self.family} has {len(self.heights)} {self.column_word}s"
         onto = position.column(target).up
@@ -109,6 +119,8 @@ class Rules(ABC):
             return self.gap_refusal(card)
         if fits(card, onto[-1]):
             return None
+        if refusal := self.part_refusal(position, card, onto[-1]):
+            return refusal
         if rank(onto[-1]) == rank(card) + 1:
             return "A red card goes on a black one" if is_red(card) else "A black card goes on a red one"
         return "A card goes on one that is a rank higher"

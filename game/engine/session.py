@@ -31,8 +31,8 @@ class _State(NamedTuple):
 
 class _Tap(NamedTuple):
     card: Card
-    source: Pile
     targets: tuple[Pile, ...]  # the first is where the card is now
+    was_held: bool  # before the first tap
 
 
 class Session:
@@ -42,7 +42,7 @@ class Session:
         self.deal = deal
         self.actions = list(actions)
         self.auto_move = True
-        self.held: set[Card] = set()  # cards that the player brought back down, which auto-move leaves
+        self.held: set[Card] = set()  # cards that the player chose to keep down, which auto-move leaves
         self.losing: set[str] = set()  # the moves that the player was shown to lose, each with its position
         self.rescued = False
         self.seconds = 0.0
@@ -125,23 +125,30 @@ class Session:
             self.held.add(move.card)
         self._record(Action("move", (move, *self._automatic(after))))
 
-    def tap(self, card: Card) -> bool:
-        """Sends a card to its best place, or on to its next. False if it has nowhere to go."""
-        tap, leader = self._tap, self.rules.grip(self.position, card)
+    def tap(self, card: Card, lit: Move | None = None) -> bool:
+        """Sends a card to its best place, or on to its next. False if a tap has none for it.
+
+        `lit` is the move that Hint is showing, which a tap on any of its cards plays.
+        """
+        position, tap = self.position, self._tap
         # Where builds move whole, a tap on any card of the one that moved is the same tap again.
-        again = (
-            tap and card in self.position.run(tap.card) and self.rules.grip(self.position, tap.card) == leader
-        )
-        if tap and again and self.has_next_place:
+        leader = self.rules.grip(position, card)
+        again = tap and card in position.run(tap.card) and self.rules.grip(position, tap.card) == leader
+        if tap and again and self.has_next_place and not lit:
             self._at -= 1
             tap = tap._replace(targets=tap.targets[1:] + tap.targets[:1])
+            if tap.targets[0] != FOUNDATION:
+                self.held.add(tap.card)
+            elif not tap.was_held:
+                self.held.discard(tap.card)
         else:
-            targets = tap_targets(self.rules, self.position, leader)
-            if tap and tap.card == leader:
-                targets = [pile for pile in targets if pile != tap.source]
+            hinted: list[Pile] = []
+            if lit and card in position.run(lit.card):
+                leader, hinted = lit.card, [lit.target]
+            targets = tuple(dict.fromkeys(hinted + tap_targets(self.rules, position, leader)))
             if not targets:
                 return False
-            tap = _Tap(leader, self.position.pile_of(leader), tuple(targets))
+            tap = _Tap(leader, targets, leader in self.held)
         self.play(Move(tap.card, tap.targets[0]))
         self._tap = tap
         return True

@@ -19,3 +19,10 @@ def tap_targets(rules: Rules, position: Position, card: Card) -> list[Pile]:
     if source == WASTE and not rules.is_safe(position, card):
         return onto_cards + gaps + home
     return home + onto_cards + gaps
+
+
+def tap_refusal(rules: Rules, position: Position, card: Card) -> str | None:
+    """The rule that keeps a card with no legal place where it is, if there is more to say than that."""
+    ends = (column.up[-1] for column in position.columns if column.up and card not in column.up)
+    parts = (rules.part_refusal(position, card, end) for end in ends)
+    return rules.lift_refusal(position, card) or next(filter(None, parts), None)

@@ -3,7 +3,7 @@
 from game.engine.cards import Card, fits, rank
 from game.engine.moves import Move
 from game.engine.position import Position
-from game.engine.rules import Rules
+from game.engine.rules import WHOLE_BUILD, Rules
 
 
 class WestcliffStrict(Rules):
@@ -20,6 +20,9 @@ class WestcliffStrict(Rules):
     def grip(self, position: Position, card: Card) -> Card:
         """A pile's whole build moves, never a part of it."""
         return next((column.up[0] for column in position.columns if card in column.up), card)
+
+    def part_refusal(self, position: Position, card: Card, onto: Card) -> str | None:
+        return WHOLE_BUILD if any(fits(part, onto) for part in position.run(card)[1:]) else None
 
     def gap_refusal(self, card: Card) -> str | None:
         """An empty pile takes any card or build."""

@@ -35,6 +35,8 @@ def wandering(rules, seed, steps=120):
             card = chance.choice(rules.movable(session.position))
             for _ in range(chance.randint(1, 3)):
                 session.tap(card)
+                yield session
+            continue
         else:
             session.play(chance.choice(legal))
         yield session

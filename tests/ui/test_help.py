@@ -3,10 +3,13 @@
 import pytest
 
 from game.engine.games import GAMES
-from game.engine.moves import DRAW
+from game.engine.moves import DRAW, format_moves
+from game.engine.session import Session
 from game.solver.hints import hints
 from game.solver.jobs import complete
+from game.solver.rescue import WayBack
 from game.solver.solve import solve
+from tests.support.hint_games import follow_hints, hints_for
 
 WINNABLE = "game=klondike3&deal=42"
 LOST_FROM_THE_START = "game=klondike3&deal=1"
@@ -130,3 +133,45 @@ def test_typed_deal_that_cannot_be_won_is_told_first_and_can_still_be_played(lau
     game = launch(WINNABLE).tap("Menu", "New game", "Deal number", "1", "Deal")
     assert game.shows("Deal #1 cannot be won") and game.session.deal == 42
     assert game.tap("Play it anyway").session.deal == 1
+
+
+def test_hints_reason_stays_for_as_long_as_its_lights(launch):
+    game = launch(WINNABLE).tap("Hint")
+    hint = game.app.table.advice.hint
+    assert game.wait(60).shows(hint.reason) and game.tap("Menu", "Close").shows(hint.reason)
+    assert not game.play([hint.move]).shows(hint.reason)
+
+
+def test_ad_that_has_not_answered_after_two_minutes_gives_the_moves(launch):
+    game = launch(WINNABLE, ads=[]).tap("Rescue", "Watch the ad").wait(119)
+    assert not game.session.rescued and game.rest < 1
+    assert game.wait(1).session.rescued
+
+
+def test_going_back_names_the_move_that_lost_the_game(launch):
+    game = launch(LOST_BY_ITS_LAST_MOVE).play("D D").tap("Rescue")
+    lesson = "The game was lost by moving the 6 of clubs onto the 7 of diamonds"
+    assert game.shows(lesson) and game.tap("Go back to it").shows(lesson)
+
+
+def test_no_move_is_blamed_without_proof(launch, monkeypatch):
+    def unsure(rules, history):
+        yield
+        return WayBack(2, certain=False)
+
+    monkeypatch.setattr("game.ui.scenes.rescue.last_winnable", unsure)
+    game = launch(LOST_BY_ITS_LAST_MOVE).tap("Rescue")
+    assert game.shows("One that can be won") and not game.shows("lost by")
+    assert not game.tap("Go back to it").shows("lost by") and not game.session.losing
+
+
+@pytest.mark.parametrize(("name", "deal"), [("klondike1", 4), ("klondike3", 14), ("westcliff-strict", 10)])
+def test_hint_does_not_repeat_the_move_that_rescue_showed_to_lose(launch, name, deal):
+    session = Session.dealt(GAMES[name], deal)
+    list(follow_hints(session))
+    game = launch(f"game={name}&deal={deal}&moves={format_moves(session.moves, ',')}")
+    session = game.tap("Rescue", "Go back to it").session
+    losing = session.actions[-session.undone].moves[0]
+    assert hints_for(session.rules, session.position)[0].move == losing
+    for _ in range(4):
+        assert game.tap("Hint").app.table.advice.hint.move != losing

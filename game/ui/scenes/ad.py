@@ -10,13 +10,14 @@ from game.ui.canvas import Canvas
 from game.ui.flow import Flow
 from game.ui.geometry import Box
 from game.ui.manual import tips
-from game.ui.scene import FOREVER, Scene
+from game.ui.scene import Scene
 from game.ui.widgets import Button
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 SPOT_SECONDS = 5
+PATIENCE_SECONDS = 120  # for the site's ad to answer
 
 
 class Ad(Scene):
@@ -26,7 +27,7 @@ class Ad(Scene):
         super().__init__(app)
         self._then = then
         self._theirs = app.host.show_ad()
-        self._ends = app.now + SPOT_SECONDS
+        self._ends = app.now + (PATIENCE_SECONDS if self._theirs else SPOT_SECONDS)
         self._left = SPOT_SECONDS
         session = app.table.session if app.table else None
         found = tips(session.rules) if session else ()
@@ -55,11 +56,11 @@ class Ad(Scene):
         widgets.round_button(canvas, safe.right - 32, safe.y + 32, Button("Close the ad", self.close, "x"))
 
     def update(self) -> float:
-        if self._theirs:
-            if self._theirs.answer:
-                self._end(self._theirs.answer)
-            return FOREVER
         left = self._ends - self.app.now
+        if self._theirs:
+            if self._theirs.answer or left <= 0:
+                self._end(self._theirs.answer or "unavailable")
+            return left
         if left <= 0:
             self._end("viewed")
         elif ceil(left) != self._left:

@@ -6,12 +6,15 @@ from typing import TYPE_CHECKING
 
 from game.engine.moves import DRAW
 from game.host.base import AdOutcome
+from game.solver.hints import losing_mark
+from game.solver.jobs import complete
 from game.solver.rescue import WayBack, last_winnable, split_line, way_out
 from game.solver.solve import Solution
 from game.ui.flow import Flow
 from game.ui.scene import Sheet
 from game.ui.scenes.ad import Ad
 from game.ui.scenes.new_game import NewGame
+from game.ui.table.narration import move_in_words
 from game.ui.widgets import Button
 from game.ui.words import counted
 
@@ -57,9 +60,18 @@ class Rescue(Sheet):
         elif solution.verdict == "unknown":
             self._say("Rescue could not tell", partial(self._undecided, solution is self._ran_out))
         else:
-            self._say("There is no way out", partial(self._lost, None))
+            self._say("There is no way out", partial(self._lost, None, ""))
             searching = last_winnable(self._session.rules, self._session.history)
-            self.search("way back", searching, lambda way: self._say(self.title, partial(self._lost, way)))
+            self.search("way back", searching, self._found_way_back)
+
+    def _found_way_back(self, way: WayBack) -> None:
+        session, lesson = self._session, ""
+        if way.index is not None and way.certain:
+            # The automatic moves that followed it never cost a game.
+            position, move = session.history[way.index], session.actions[way.index + 1].moves[0]
+            session.losing.add(complete(losing_mark(session.rules, position, move)))
+            lesson = f"The game was lost by {move_in_words(session.rules, position, move)}"
+        self._say(self.title, partial(self._lost, way, lesson))
 
     def _say(self, title: str, body: Callable[[Flow], None]) -> None:
         self.title, self._body = title, body
@@ -101,7 +113,7 @@ class Rescue(Sheet):
             flow.text("The search went as far as it can. This game may or may not be winnable.")
             flow.buttons(Button("Play on", self.close, primary=True))
 
-    def _lost(self, way: WayBack | None, flow: Flow) -> None:
+    def _lost(self, way: WayBack | None, lesson: str, flow: Flow) -> None:
         app, session = self.app, self._session
         if way is None:
             flow.text("This position cannot be won. Looking for the last one that could…")
@@ -112,9 +124,11 @@ class Rescue(Sheet):
         else:
             steps = len(session.history) - 1 - way.index
             which = "The last one that could be won" if way.certain else "One that can be won"
+            if lesson:
+                flow.text(f"{lesson}.")
             flow.text(f"This position cannot be won. {which} is {counted(steps, 'move')} back.")
             self._warn_of_ranking(flow)
-            go_back = partial(self._leave, partial(self._table.take_way_back, steps))
+            go_back = partial(self._leave, partial(self._table.take_way_back, steps, lesson))
             flow.buttons(Button("Go back to it", go_back, "history", primary=True))
         flow.buttons(
             Button("Undo", partial(self._leave, self._table.undo), "undo-2", disabled=not session.can_undo),

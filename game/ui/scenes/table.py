@@ -9,10 +9,11 @@ import pygame
 from game.engine.cards import Card, card_name
 from game.engine.errors import IllegalMove
 from game.engine.events import Dealt, Drawn, Event, Flipped, Moved, Played, Recycled, Undone, Won
-from game.engine.moves import FOUNDATION, Move
+from game.engine.moves import DRAW, FOUNDATION, STOCK, Move
+from game.engine.taps import tap_refusal
 from game.player.saves import Game
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
+from game.ui.canvas import Canvas, Element
+from game.ui.geometry import Box, Point
 from game.ui.gestures import Gesture
 from game.ui.renderer import Item
 from game.ui.scene import FOREVER, Scene
@@ -101,15 +102,19 @@ class Table(Scene):
             self._acted()
 
     def tap(self, card: Card) -> None:
-        session = self.session
+        session, rules, hint = self.session, self.session.rules, self.advice.hint
         if session.won:
             return
-        if session.tap(card):
+        leader = rules.grip(session.position, card)
+        if session.tap(card, hint.move if hint else None):
             self._acted()
-            return
-        leader = session.rules.grip(session.position, card)
-        self.refuse(leader, session.rules.lift_refusal(session.position, leader))
-        self.app.host.announce(f"The {card_name(leader)} has nowhere to go")
+        elif rules.targets(session.position, leader):
+            self.app.notices.remark(f"Moving a whole {rules.column_word} to an empty one gains nothing")
+        else:
+            rule = tap_refusal(rules, session.position, leader)
+            self.refuse(leader, rule)
+            if not rule:
+                self.app.host.announce(f"The {card_name(leader)} has nowhere to go")
 
     def refuse(self, card: Card, rule: str | None) -> None:
         if card and not self.app.still:
@@ -122,10 +127,12 @@ class Table(Scene):
         self.session.undo()
         self._acted()
 
-    def take_way_back(self, count: int) -> None:
+    def take_way_back(self, count: int, lesson: str) -> None:
         self.session.rescued = True
         self.session.undo(count)
         self._acted()
+        if lesson:
+            self.app.notices.remark(lesson)
 
     def redo(self) -> None:
         self.session.redo()
@@ -231,6 +238,10 @@ class Table(Scene):
             self.hand.gesture(gesture)
         elif gesture.kind in ("tap", "drop"):
             self.show_win()
+
+    def slid_off(self, element: Element, to: Point) -> None:
+        if element.pile == STOCK and self.plan.is_towards_waste(to):
+            self.play(DRAW)
 
     def key(self, event: pygame.event.Event) -> bool:
         if self._celebration and event.key in (pygame.K_RETURN, pygame.K_SPACE):

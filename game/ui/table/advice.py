@@ -38,7 +38,8 @@ class Advice:
             self._show(self._hints[1:] + self._hints[:1])
         elif "hint" not in table.searches and not table.session.won:
             table.animator.catch_up()
-            table.search("hint", hints(table.session.rules, table.session.position), self._show)
+            session = table.session
+            table.search("hint", hints(session.rules, session.position, session.losing), self._show)
 
     def dismiss(self) -> None:
         self._warn("")
@@ -46,8 +47,10 @@ class Advice:
     def _show(self, found: tuple[Hint, ...]) -> None:
         self._hints = () if self._dead_end else found
         if hint := self.hint:
-            move = move_label(self._table.session.rules, hint.move)
-            self._table.app.notices.remark(hint.reason, f"Hint: {move}. {hint.reason}")
+            table = self._table
+            table.app.notices.drop_remark()
+            table.app.host.announce(f"Hint: {move_label(table.session.rules, hint.move)}. {hint.reason}")
+            table.refresh()
         else:
             self._warn(DEAD_END if self._dead_end else NO_HINT)
 

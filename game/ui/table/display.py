@@ -28,7 +28,7 @@ class Display:
         self._parts: dict[str, tuple[object, Canvas]] = {}
         self._cards: dict[Card, tuple[Spot, Element]] = {}
         self._under_cards = 0  # how many of the canvas's items are
-        self.floor = table.plan.floor  # what the offers leave of it
+        self.floor = table.plan.floor  # what the offers and Hint's reason leave of it
 
     def compose(self, canvas: Canvas) -> None:
         table, session, rules = self._table, self._table.session, self._table.session.rules
@@ -42,6 +42,9 @@ class Display:
         table.compose_own(canvas)
         offer = Canvas(self._look)
         self.floor, offered = offers.make_offer(table, offer, spots)
+        if hint := table.advice.hint:
+            lit = furnishing.lit_boxes(table.plan, spots, position, hint.move)
+            self.floor = furnishing.paint_reason(offer, self.floor, hint.reason, lit)
         canvas.include(
             self._part(self._toolbar, offered, session.won, bool(session.undone), session.can_undo)
         )

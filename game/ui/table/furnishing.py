@@ -46,20 +46,42 @@ def paint_status(canvas: Canvas, box: Box, title: str, variant: str, deal: str, 
             canvas.text(line, box.cx, box.bottom - 9 - 18 * number, 14, colour, "bold", "centre", box.w + 6)
 
 
-def light_move(canvas: Canvas, plan: Plan, spots: dict[Card, Spot], position: Position, move: Move) -> None:
+def lit_boxes(plan: Plan, spots: dict[Card, Spot], position: Position, move: Move) -> list[Box]:
+    """What to tap for a move, and then where that goes."""
     if move == DRAW:
-        canvas.glow(plan.stock, canvas.look.radius(plan.large_card), canvas.theme.accent)
-        return
+        return [plan.stock]
     run = position.run(move.card)
-    box = spots[run[0]].box.union(spots[run[-1]].box)
-    light_targets(canvas, plan, spots, position, move.card, [move.target])
-    canvas.glow(box, canvas.look.radius(spots[move.card].size), canvas.theme.accent)
+    return [spots[run[0]].box.union(spots[run[-1]].box), _landing(plan, spots, position, *move)]
+
+
+def light_move(canvas: Canvas, plan: Plan, spots: dict[Card, Spot], position: Position, move: Move) -> None:
+    if move != DRAW:
+        light_targets(canvas, plan, spots, position, move.card, [move.target])
+    radius = canvas.look.radius(plan.large_card if move == DRAW else spots[move.card].size)
+    canvas.glow(lit_boxes(plan, spots, position, move)[0], radius, canvas.theme.accent)
 
 
 def light_targets(
     canvas: Canvas, plan: Plan, spots: dict[Card, Spot], position: Position, card: Card, piles: Iterable[Pile]
 ) -> None:
     for pile in piles:
-        end = position.column(pile).up[-1:] if pile != FOUNDATION else ()
-        box = spots[end[0]].box if end else plan.slot(pile, card[1])
+        box = _landing(plan, spots, position, card, pile)
         canvas.glow(box, canvas.look.radius(plan.card), (140, 235, 255))
+
+
+def _landing(plan: Plan, spots: dict[Card, Spot], position: Position, card: Card, pile: Pile) -> Box:
+    end = position.column(pile).up[-1:] if pile != FOUNDATION else ()
+    return spots[end[0]].box if end else plan.slot(pile, card[1])
+
+
+def paint_reason(canvas: Canvas, floor: Box, reason: str, lit: list[Box]) -> Box:
+    """At the foot of the floor, moved aside or up if it would hide the lights. Gives the floor left."""
+    theme, size = canvas.theme, 14 if floor.w < 700 else 17
+    height, width = size * 2.5, canvas.measure(reason, size, "bold") + 32
+    foot = Box(floor.x, floor.bottom - height, floor.w, height).narrowed(width)
+    places = (foot, foot._replace(x=floor.x), foot._replace(x=floor.right - foot.w), foot._replace(y=floor.y))
+    box = min(places, key=lambda place: sum(map(place.overlap, lit)))
+    canvas.panel(box, theme.sheet, height / 2, theme.accent, 1.5)
+    canvas.text(reason, box.cx, box.cy, size, theme.ink, "bold", "centre", box.w - 20)
+    canvas.describe("text", reason, box, "reason")
+    return floor._replace(h=floor.h - height - 6) if box.y == foot.y else floor

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.engine.cards import Card, Cards
-from game.engine.moves import FOUNDATION, Move, Pile
+from game.engine.moves import FOUNDATION, STOCK, WASTE, Move, Pile
 from game.ui.geometry import Box, Point
 from game.ui.gestures import Gesture
 
@@ -71,7 +71,7 @@ class Hand:
         """The legal pile that the card overlaps most; else the pile whose rule should be named."""
         session, plan = self._table.session, self._table.plan
         box, source = Box(*self._table.sprites.pose(self.leader)[:4]), session.position.pile_of(self.leader)
-        piles = {*session.rules.columns, source, *([FOUNDATION] if plan.foundations else [])}
+        piles = {*session.rules.columns, STOCK, WASTE, *([FOUNDATION] if plan.foundations else [])}
         touched = sorted((box.overlap(plan.area(pile)), pile) for pile in piles)
         touched = [(share, pile) for share, pile in touched if share]
         best = [pile for _, pile in touched if pile in (self.targets or ())] or [pile for _, pile in touched]

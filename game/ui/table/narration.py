@@ -42,6 +42,17 @@ def move_label(rules: Rules, move: Move) -> str:
     return f"{card_name(move.card)} to {pile_name(rules, move.target)}"
 
 
+def move_in_words(rules: Rules, position: Position, move: Move) -> str:
+    """To follow "by". It names cards, since the columns show no numbers."""
+    if move == DRAW:
+        return f"drawing from the {rules.stock_word}" if position.stock else "turning the waste over"
+    if move.target == FOUNDATION:
+        return f"moving the {card_name(move.card)} to its foundation"
+    end = position.column(move.target).up[-1:]
+    place = f"onto the {card_name(end[0])}" if end else f"to an empty {rules.column_word}"
+    return f"moving the {card_name(move.card)} {place}"
+
+
 def narrate(rules: Rules, events: Sequence[Event]) -> str:
     """One action. In a long one, only the last of several draws is worth hearing."""
     if isinstance(events[-1], Won):
