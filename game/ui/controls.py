@@ -46,6 +46,7 @@ class Controls:
         elif event.type == pygame.KEYDOWN:
             before = self.focus
             self._key(event)
+            self._last_tapped = self._app.scene, ""  # a sheet that a key opened is no tap's doing
             if self.focus not in ("", before):
                 self._key_moved_focus_at = self._app.now
         elif event.type == ACTIVATE and self._app.now - self._key_moved_focus_at < _FOCUS_LAG:
