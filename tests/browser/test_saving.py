@@ -99,3 +99,14 @@ def test_two_tabs_carry_one_game_on_and_keep_each_others_games(visitors):
     first.page.close()
     assert second.stored("game-westcliff-strict")["move_count"] == 4
     assert second.stored("game-klondike3")["clock_started"]
+
+
+def test_a_new_game_in_full_storage_destroys_no_stored_game(visitors):
+    tab = visitors.open(LINK)
+    tab.tap(tab.pile("stock"))
+    tab.frame.evaluate(f"() => {{ {FULL} }}")
+    tab.tap(tab.pile("stock"))
+    tab.press("Menu", "New game", "Deal")
+    tab.is_told("not saved")
+    assert not any("is kept" in words for words in tab.said())
+    assert (tab.reload().session().deal, tab.moves()) == (17, ["D"])

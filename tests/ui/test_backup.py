@@ -58,5 +58,5 @@ def test_safaris_rule_is_told_once_when_there_is_something_to_lose_and_never_in_
     )
     assert game.tap("Continue").win().host.title == "You won" and asked == [1]
     assert game.tap("New game").shows("seven days") and game.shows("Home Screen")
-    assert not game.tap("Not now", "Menu", "Main menu").restart().shows("seven days")
+    assert not game.tap("Got it", "Menu", "Main menu").restart().shows("seven days")
     assert game.tap("Settings").shows("seven days") and not launch().tap("Settings").shows("seven days")

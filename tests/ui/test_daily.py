@@ -104,7 +104,8 @@ def test_daily_displaces_no_game_and_can_be_finished_after_midnight_for_the_stre
 def test_just_after_midnight_the_menu_starts_the_new_days_deal(player):
     game = player("one", date=date(2027, 2, 28))
     game.host.date += timedelta(1)
-    assert game.tap(DAILY).session.deal == daily_deal(WESTCLIFF, date(2027, 3, 1))
+    game.down(DAILY).up(DAILY).frame().settle()  # a quick tap is all in one frame
+    assert game.session.deal == daily_deal(WESTCLIFF, date(2027, 3, 1))
 
 
 def test_a_second_days_daily_ends_no_run_of_wins_and_two_of_three_is_67_percent(player):
@@ -146,3 +147,11 @@ def test_a_time_that_was_never_sent_says_so(player, server):
         game.tap("Previous month")
     game.tap(next(node.name for node in game.host.nodes if node.id == f"day:{day}"), DAILY)
     assert game.until("Nobody else").shows("not sent within a week")
+
+
+def test_a_player_over_the_limit_for_their_address_is_told_and_still_sees_the_times(player):
+    with running_server(ranked_limit=1) as server:
+        player("first", server=server.url).tap(DAILY).wait(60).win().until("You are the first")
+        second = player("second", server=server.url).tap(DAILY).wait(60).win().until("Players: 1")
+        assert second.shows("too many results for this deal from your network")
+        assert second.tap("Main menu").restart().tap(DAILY).until("Players: 1").shows("from your network")

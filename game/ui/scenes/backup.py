@@ -82,7 +82,7 @@ def safari_warning(app: "App") -> Dialog:
         app.pop()
         save_to_file(app)
 
-    answers = Button("Not now", app.pop), Button("Save a backup", save, primary=True)
+    answers = Button("Got it", app.pop), Button("Save a backup", save, primary=True)
     return Dialog(app, "Keep your games safe", _SAFARI_RULE, *answers)
 
 

@@ -1,0 +1,39 @@
+"""Backup in Settings, between a phone and a computer."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.support.browser import link_to
+from tests.support.cli import output
+
+FILE = Path(__file__).parents[1] / "player/fixtures/backup-v1.json"
+
+
+def restore(tab, file):
+    with tab.page.expect_file_chooser() as chooser:
+        tab.press("Restore a backup")
+    chooser.value.set_files(file)
+
+
+def test_games_move_from_a_phone_to_a_computer_and_back(visitors, tmp_path):
+    phone = visitors.open(link_to("westcliff-strict", 17))
+    phone.tap(phone.pile("stock"))
+    phone.press("Menu", "Settings")
+    phone.page.keyboard.press("End")
+    with phone.page.expect_download() as download:
+        phone.settle().press("Save a backup")
+    for file in (download.value.path(), FILE):
+        output("import", file, "--data-dir", tmp_path / "computer")
+    output("export", tmp_path / "both.json", "--data-dir", tmp_path / "computer")
+
+    restore(phone, __file__)
+    phone.sees("not a Pocket Solitaire backup")
+    phone.press("OK")
+    restore(phone, tmp_path / "both.json")
+    phone.is_on("Backup restored")
+    assert phone.violations() == []
+    phone.reload().press("Menu", "Main menu", "Statistics")
+    phone.tap(phone.named("radio", "Westcliff"))
+    expect(phone.text("Played: 31")).to_be_visible()
+    expect(phone.text("Won: 30")).to_be_visible()
