@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 
-from game.engine.cards import KING, RANKS, SUITS, Card, card_name, is_red, rank, suit
+from game.engine.cards import RANKS, SUITS, Card, card_name, is_red, rank, suit
 from game.engine.moves import FOUNDATION, Move
 from game.engine.position import Position
 from game.engine.rules import Rules
 
 
 class Klondike(Rules):
-    family = "Klondike"
+    family = short_family = "Klondike"
     heights = (1, 2, 3, 4, 5, 6, 7)
     has_foundations = True
     redeals = True
     scored = True
+    gap_rank = "K"
 
     def is_won(self, position: Position) -> bool:
         return sum(position.foundations) == 52
@@ -23,7 +24,7 @@ class Klondike(Rules):
         return card
 
     def gap_refusal(self, card: Card) -> str | None:
-        return None if rank(card) == KING else "Only a King can start an empty column"
+        return None if card[0] == self.gap_rank else "Only a King can start an empty column"
 
     def foundation_refusal(self, position: Position, card: Card) -> str | None:
         if len(position.run(card)) > 1:

@@ -21,10 +21,13 @@ class Rules(ABC):
     draw: int = 1
 
     family: ClassVar[str]  # "Klondike"
+    short_family: ClassVar[str]  # where there is little room
     heights: ClassVar[tuple[int, ...]]  # the cards dealt to each column
     has_foundations: ClassVar[bool] = False
     redeals: ClassVar[bool] = False
     scored: ClassVar[bool] = False
+    open_waste: ClassVar[bool] = False  # the player may look through all of it
+    gap_rank: ClassVar[str] = ""  # the only rank that starts an empty column, if there is one
     # The player's words for the three kinds of pile.
     stock_word: ClassVar[str] = "stock"
     waste_word: ClassVar[str] = "waste"
@@ -33,6 +36,10 @@ class Rules(ABC):
     @property
     def title(self) -> str:
         return f"{self.family} {self.variant}".strip()
+
+    @property
+    def short_title(self) -> str:
+        return self.variant or self.short_family
 
     @property
     def columns(self) -> tuple[Pile, ...]:

@@ -8,7 +8,9 @@ from game.engine.rules import WHOLE_BUILD, Rules
 
 class WestcliffStrict(Rules):
     family = "Westcliff Strict"
+    short_family = "Westcliff"
     heights = (3,) * 10
+    open_waste = True
     stock_word = "deck"
     waste_word = "discard pile"
     column_word = "pile"
