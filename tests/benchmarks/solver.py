@@ -1,6 +1,7 @@
 """The solver's verdicts, CPU time, pauses and memory: python -m tests.benchmarks.solver [GAME ...]"""
 
 import argparse
+import importlib
 import resource
 import sys
 from collections import Counter
@@ -13,12 +14,14 @@ from game.solver.explorer import MOST_POSITIONS
 from game.solver.jobs import Job, complete
 from game.solver.rescue import last_winnable, way_out
 from game.solver.solve import solve
+from tests.reference import referee
 from tests.support.layouts import careless_game
-from tests.support.shared import prototype
+from tests.support.shared import SHARED
 from tests.support.verdicts import line_style, reference_positions, reference_verdicts, verdict
 
 SECONDS = 5  # for each deal, for the solver and the prototype alike
 SAMPLE = 200  # deals for the figures on Rescue and on pauses
+PROTOTYPES = SHARED / "solver" / "prototype"
 
 
 def timed(steps):
@@ -27,8 +30,15 @@ def timed(steps):
     return job.result if job.run(SECONDS, process_time) else None, job.spent
 
 
+def prototype(module):
+    if str(PROTOTYPES) not in sys.path:
+        sys.path.append(str(PROTOTYPES))
+    sys.dont_write_bytecode = True
+    return importlib.import_module(module)
+
+
 def time_prototype(rules, deal):
-    table = prototype("referee").Table(rules.name, deal)
+    table = referee.Table(rules.name, deal)
     search = prototype("yardstick_klondike" if table.klondike else "yardstick_westcliff").solve
     began = process_time()
     return search(table, SECONDS)[0], process_time() - began
@@ -41,12 +51,17 @@ def spread(seconds):
     return f"mean {sum(seconds) / len(seconds) * 1000:.2f}, {', '.join(figures)} ms"
 
 
+def report_times(name, seconds):
+    print(f"  {name}: {sum(s <= 1 for s in seconds) / len(seconds):.1%} within 1 s; {spread(seconds)}")
+
+
 def report_verdicts(rules, deals):
-    """Deals that the reference files lack are checked against the prototype."""
+    """Deals that the reference files lack are checked against the prototype, if it is at hand."""
     reference, verdicts, ours, theirs, wrong = reference_verdicts(rules), Counter(), [], [], []
+    compared = PROTOTYPES.exists()
     for deal in deals:
         solution, seconds = timed(solve(rules, rules.deal(deal)))
-        their_verdict, their_seconds = time_prototype(rules, deal)
+        their_verdict, their_seconds = time_prototype(rules, deal) if compared else ("unknown", 0)
         found = solution.verdict if solution else "unknown"
         if {found, reference.get(deal, their_verdict)} == {"winnable", "unwinnable"}:
             wrong.append(deal)
@@ -54,9 +69,12 @@ def report_verdicts(rules, deals):
         ours.append(seconds)
         theirs.append(their_seconds)
     print(f"  verdicts: {dict(verdicts)}; wrong: {wrong or 'none'}")
-    for name, seconds in ("solver", ours), ("prototype", theirs):
-        print(f"  {name}: {sum(s <= 1 for s in seconds) / len(deals):.1%} within 1 s; {spread(seconds)}")
-    print(f"  ratio of mean times: {sum(ours) / sum(theirs):.2f}")
+    report_times("solver", ours)
+    if compared:
+        report_times("prototype", theirs)
+        print(f"  ratio of mean times: {sum(ours) / sum(theirs):.2f}")
+    else:
+        print("  prototype: skipped, needs ../shared/solver/prototype")
     return wrong
 
 

@@ -13,14 +13,15 @@ from game.engine.moves import parse_move
 from game.player.daily_deals import daily_deal
 from tests.support.cli import complaint, output, records
 from tests.support.server import running_server
-from tests.support.shared import ROOT, needs, shared_file
+from tests.support.shared import ROOT, needs
+from tests.support.verdicts import worked_deals
 
 GAME = [sys.executable, "-m", "game"]
 PIPES = {"cwd": ROOT, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
 
 
 def test_deal_prints_the_worked_deals():
-    for worked in json.loads(shared_file("deals.json").read_text()):
+    for worked in worked_deals():
         [printed] = records("deal", worked["game"], worked["deal"])
         assert printed == worked | {"foundations": [], "legal": printed["legal"], "won": False}
 

@@ -1,4 +1,3 @@
-import json
 from random import Random
 
 import pytest
@@ -8,8 +7,9 @@ from game.engine.errors import IllegalMove
 from game.engine.games import GAMES
 from game.engine.moves import COLUMNS, DRAW, FOUNDATION, Move, parse_move
 from game.engine.taps import tap_targets
+from tests.reference import referee
 from tests.support.games import KLONDIKE1, KLONDIKE3, WESTCLIFF, all_cards, position
-from tests.support.shared import prototype, shared_file
+from tests.support.verdicts import worked_deals
 
 
 def as_json(at):
@@ -18,7 +18,7 @@ def as_json(at):
 
 
 def test_numbered_deals_match_the_worked_ones():
-    worked = json.loads(shared_file("deals.json").read_text())
+    worked = worked_deals()
     assert len(worked) >= 9
     for deal in worked:
         assert as_json(GAMES[deal["game"]].deal(deal["deal"])).items() <= deal.items()
@@ -32,7 +32,7 @@ def test_deal_42_is_the_same_for_ever():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_legal_moves_agree_with_the_referee(name):
-    rules, referee = GAMES[name], prototype("referee")
+    rules = GAMES[name]
     every_move = [DRAW, *(Move(card, pile) for card in DECK for pile in (*COLUMNS, FOUNDATION))]
     for seed in range(1, 21):
         chance, table, at = Random(seed), referee.Table(name, seed), rules.deal(seed)

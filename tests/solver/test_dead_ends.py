@@ -11,7 +11,7 @@ from game.solver.hints.klondike.trips import advances
 from game.solver.jobs import complete
 from game.solver.klondike.table import Table
 from tests.support.layouts import careless_game, layout
-from tests.support.shared import shared_file
+from tests.support.verdicts import reference_rows
 
 DRAW_1, DRAW_3, WESTCLIFF = GAMES.values()
 
@@ -65,8 +65,7 @@ def test_dead_ends_agree_with_an_exhaustive_search_on_the_engine(rules):
 
 @pytest.mark.parametrize("name", ["positions.tsv", "traps.tsv"])
 def test_no_position_on_the_way_to_a_winnable_one_is_a_dead_end(name):
-    rows = [line.split("\t") for line in shared_file(f"solver/{name}").read_text().splitlines()]
-    winnable = [row for row in rows if row[3] == "winnable"]
+    winnable = [row for row in reference_rows(name) if row[3] == "winnable"]
     assert winnable
     for game, deal, moves, *_ in winnable:
         rules = GAMES[game]

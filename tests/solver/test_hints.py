@@ -14,7 +14,7 @@ from game.solver.hints.klondike.search import remembered_lines
 from game.solver.jobs import complete
 from tests.support.hint_games import follow_hints, hints_for
 from tests.support.layouts import careless_game, layout
-from tests.support.shared import shared_file
+from tests.support.verdicts import reference_rows
 
 DRAW_1, DRAW_3, WESTCLIFF = GAMES.values()
 CARD_NAMED = {card_name(card): card for card in DECK}
@@ -108,8 +108,7 @@ def test_hints_never_go_in_circles_whatever_was_played_before(rules, auto_move):
 
 
 def test_hints_never_go_in_circles_from_the_traps():
-    for line in shared_file("solver/traps.tsv").read_text().splitlines():
-        game, deal, moves, *_ = line.split("\t")
+    for game, deal, moves, *_ in reference_rows("traps.tsv"):
         session = Session(GAMES[game], int(deal), [Action("deal", parse_moves(moves))])
         positions = [position for position, _ in follow_hints(session)]
         assert 0 < len(set(positions)) == len(positions)

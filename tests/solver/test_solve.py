@@ -8,8 +8,8 @@ from game.engine.moves import parse_move
 from game.solver import solve as solving
 from game.solver.jobs import complete
 from game.solver.solve import Solution, solve
+from tests.reference import referee
 from tests.support.layouts import careless_game
-from tests.support.shared import prototype
 from tests.support.verdicts import crowded_endgame, reference_positions, reference_verdicts, verdict
 
 KLONDIKES = [GAMES["klondike1"], GAMES["klondike3"]]
@@ -18,7 +18,7 @@ every_game = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 
 @every_game
 def test_deals_get_the_reference_verdicts_and_lines_that_the_referee_accepts(rules):
-    referee, undecided = prototype("referee"), 0
+    undecided = 0
     for deal, expected in islice(reference_verdicts(rules).items(), 250):
         found = complete(solve(rules, rules.deal(deal), 5000))
         assert found.verdict in (expected, "unknown"), deal

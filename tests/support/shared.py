@@ -1,8 +1,6 @@
 """What a test needs from outside the checkout. Without it the test is skipped, but never in CI."""
 
-import importlib
 import os
-import sys
 from pathlib import Path
 
 import pytest
@@ -16,20 +14,3 @@ def needs(found, what):
     if not found:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
     return found
-
-
-def shared_file(name):
-    needs((SHARED / name).exists(), f"../shared/{name}")
-    return SHARED / name
-
-
-def prototype(module):
-    """Imports a module of the reference solvers, such as "referee"."""
-    folder = str(shared_file("solver/prototype"))
-    if folder not in sys.path:
-        sys.path.append(folder)
-    written, sys.dont_write_bytecode = sys.dont_write_bytecode, True
-    try:
-        return importlib.import_module(module)
-    finally:
-        sys.dont_write_bytecode = written

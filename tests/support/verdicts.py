@@ -1,5 +1,6 @@
 """Positions for the solver's tests and benchmark: the reference files, and made-up endgames."""
 
+import json
 import random
 from collections import Counter
 
@@ -9,20 +10,26 @@ from game.engine.moves import DRAW, FOUNDATION, parse_moves
 from game.engine.position import Column, Position
 from game.solver.jobs import complete
 from game.solver.solve import solve
-from tests.support.shared import shared_file
+from tests.support.shared import ROOT
+
+REFERENCE = ROOT / "tests" / "reference"
 
 
-def _rows(name):
-    return [line.split("\t") for line in shared_file(f"solver/{name}").read_text().splitlines()]
+def worked_deals():
+    return json.loads((REFERENCE / "deals.json").read_text())
+
+
+def reference_rows(name):
+    return [line.split("\t") for line in (REFERENCE / name).read_text().splitlines()]
 
 
 def reference_verdicts(rules):
-    return {int(deal): verdict for deal, verdict in _rows(f"verdicts-{rules.name}.tsv")}
+    return {int(deal): verdict for deal, verdict in reference_rows(f"verdicts-{rules.name}.tsv")}
 
 
 def reference_positions(name):
     """From positions.tsv or traps.tsv: the rules, the position, its verdict and any further columns."""
-    for game, deal, moves, *rest in _rows(name):
+    for game, deal, moves, *rest in reference_rows(name):
         rules = GAMES[game]
         yield rules, rules.replay(rules.deal(int(deal)), parse_moves(moves)), *rest
 
