@@ -28,9 +28,7 @@ def parse_position(rules: Rules, record: object) -> tuple[int | None, Position]:
     if record.get("game") is not None and (named := parse_game(_text(record["game"]))) != rules:
         raise BadInput(f"It is a position of {named.name}, not of {rules.name}")
     if len(record["columns"]) != len(rules.columns):
-        raise BadInput(
-            f"{rules.family} has {len(rules.columns)} {rules.column_word}s, not {len(record['columns'])}"
-        )
+        raise BadInput(f"{rules.describe_columns()}, not {len(record['columns'])}")
     position = Position(
         tuple(_column(column, f"Column {number}") for number, column in enumerate(record["columns"], 1)),
         _cards(record.get("stock"), "The stock"),

@@ -1,8 +1,10 @@
 """A card is two letters, its rank and its suit: "7H", "TS"."""
 
+from functools import cache
 from typing import TypeAlias
 
 from game.engine.errors import BadInput, quoted
+from game.engine.phrases import Phrase, say
 
 Card: TypeAlias = str
 Cards: TypeAlias = tuple[Card, ...]
@@ -12,18 +14,24 @@ SUITS = "CDHS"
 KING = 13
 DECK: Cards = tuple(rank + suit for suit in SUITS for rank in RANKS)
 
-SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
-_RANK_NAMES = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
+SUIT_NAMES = {"C": say("clubs"), "D": say("diamonds"), "H": say("hearts"), "S": say("spades")}
+_RANK_NAMES = {"A": say("Ace"), "J": say("Jack"), "Q": say("Queen"), "K": say("King")}
 _RANK = {card: RANKS.index(card[0]) + 1 for card in DECK}
 # Solid and outline suits. A variation selector may follow one, to ask for text or for an emoji.
 _SUIT_SIGNS = str.maketrans("\u2663\u2666\u2665\u2660\u2667\u2662\u2661\u2664", SUITS * 2, "\ufe0e\ufe0f")
+
+
+class CardName(Phrase):
+    """A phrase that stands for one card, so that a sentence carries the cards that it names."""
+
+    card: Card
 
 
 def parse_card(text: str) -> Card:
     """Reads a card in either case, with "10" or "T" for a ten, and a letter or a sign for its suit."""
     card = text.strip().upper().translate(_SUIT_SIGNS).replace("10", "T")
     if card not in _RANK:
-        raise BadInput(f"{quoted(text)} is not a card; write 7H, TS or AC")
+        raise BadInput(say("{text} is not a card; write 7H, TS or AC", text=quoted(text)))
     return card
 
 
@@ -45,10 +53,19 @@ def fits(card: Card, onto: Card) -> bool:
     return _RANK[onto] == _RANK[card] + 1 and is_red(card) != is_red(onto)
 
 
-def rank_name(card: Card) -> str:
-    return _RANK_NAMES.get(card[0], card[0])
+@cache
+def rank_name(card: Card) -> CardName:
+    """The card by its rank alone: "7", "Ace"."""
+    return _naming(card, _RANK_NAMES.get(card[0]) or say("{number}", number=rank(card)))
 
 
-def card_name(card: Card) -> str:
+@cache
+def card_name(card: Card) -> CardName:
     """As a player says it: "7 of hearts"."""
-    return f"{rank_name(card)} of {SUIT_NAMES[card[1]]}"
+    return _naming(card, say("{rank} of {suit}", rank=rank_name(card), suit=SUIT_NAMES[suit(card)]))
+
+
+def _naming(card: Card, phrase: Phrase) -> CardName:
+    name = CardName(phrase)
+    name.template, name.plural, name.slots, name.card = phrase.template, phrase.plural, phrase.slots, card
+    return name

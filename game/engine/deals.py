@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from game.engine.cards import DECK, Cards
 from game.engine.errors import BadInput, quoted
+from game.engine.phrases import say
 
 LAST_DEAL = 999_999
-DEAL_RANGE = "A deal number runs from 1 to 999999"
+DEAL_RANGE = say("A deal number runs from 1 to {last}", last=LAST_DEAL)
 
 _MASK = 2**64 - 1
 _LONGEST_TYPED = 40
@@ -36,8 +37,13 @@ def shuffled(number: int) -> Cards:
 
 def parse_deal(text: str) -> int:
     """Reads a deal number as people type it: " 42 ", "#42", "000042", "1,234", "1 234"."""
-    match = _TYPED.fullmatch(text.strip()) if len(text) <= _LONGEST_TYPED else None
+    typed = text.strip()
+    if not typed:
+        raise BadInput(DEAL_RANGE)
+    match = _TYPED.fullmatch(typed) if len(text) <= _LONGEST_TYPED else None
     number = int(re.sub(r"\D", "", match[1])) if match else 0
     if not 1 <= number <= LAST_DEAL:
-        raise BadInput(f"{DEAL_RANGE}, not {quoted(text.strip())}" if text.strip() else DEAL_RANGE)
+        raise BadInput(
+            say("A deal number runs from 1 to {last}, not {text}", last=LAST_DEAL, text=quoted(typed))
+        )
     return number

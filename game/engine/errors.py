@@ -2,7 +2,10 @@
 
 
 class BadInput(ValueError):
-    """Input that cannot be used. The message names the cause, and is fit to show to a player."""
+    """Input that cannot be used. The message names the cause, and is fit to show to a player.
+
+    `args[0]` is the message as it was given, so a `Phrase` keeps its template. `str(error)` is plain text.
+    """
 
 
 class IllegalMove(BadInput):

@@ -4,14 +4,15 @@ import re
 
 from game.engine.errors import BadInput, quoted
 from game.engine.klondike import Klondike
+from game.engine.phrases import say
 from game.engine.rules import Rules
 from game.engine.westcliff import WestcliffStrict
 
 GAMES: dict[str, Rules] = {
     rules.name: rules
     for rules in (
-        Klondike("klondike1", "Draw 1", draw=1),
-        Klondike("klondike3", "Draw 3", draw=3),
+        Klondike("klondike1", say("Draw 1"), draw=1),
+        Klondike("klondike3", say("Draw 3"), draw=3),
         WestcliffStrict("westcliff-strict"),
     )
 }
@@ -31,7 +32,13 @@ def parse_game(text: str) -> Rules:
     for rules in GAMES.values():
         if len(text) <= 60 and _squeezed(text) in (_squeezed(rules.name), _squeezed(rules.title)):
             return rules
-    raise BadInput(f"There is no game called {quoted(text.strip())}: choose {', '.join(GAMES)}")
+    raise BadInput(
+        say(
+            "There is no game called {text}: choose {games}",
+            text=quoted(text.strip()),
+            games=", ".join(GAMES),
+        )
+    )
 
 
 def _squeezed(text: str) -> str:

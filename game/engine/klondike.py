@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from game.engine.cards import RANKS, SUITS, Card, card_name, is_red, rank, suit
 from game.engine.moves import FOUNDATION, Move
+from game.engine.phrases import Phrase, say
 from game.engine.position import Position
 from game.engine.rules import Rules
 
 
 class Klondike(Rules):
-    family = short_family = "Klondike"
+    family = short_family = say("Klondike")
     heights = (1, 2, 3, 4, 5, 6, 7)
     has_foundations = True
     redeals = True
@@ -23,18 +24,18 @@ class Klondike(Rules):
         """Any face-up card moves with everything on it."""
         return card
 
-    def gap_refusal(self, card: Card) -> str | None:
-        return None if card[0] == self.gap_rank else "Only a King can start an empty column"
+    def gap_refusal(self, card: Card) -> Phrase | None:
+        return None if card[0] == self.gap_rank else say("Only a King can start an empty column")
 
-    def foundation_refusal(self, position: Position, card: Card) -> str | None:
+    def foundation_refusal(self, position: Position, card: Card) -> Phrase | None:
         if len(position.run(card)) > 1:
-            return "A foundation takes one card at a time"
+            return say("A foundation takes one card at a time")
         height = position.height(suit(card))
         if rank(card) == height + 1:
             return None
         if not height:
-            return "A foundation starts with its Ace"
-        return f"That foundation needs the {card_name(RANKS[height] + suit(card))} next"
+            return say("A foundation starts with its Ace")
+        return say("That foundation needs the {card} next", card=card_name(RANKS[height] + suit(card)))
 
     def is_safe(self, position: Position, card: Card) -> bool:
         """Whatever could be built on such a card could go to a foundation at that same moment."""

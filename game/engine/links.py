@@ -7,6 +7,7 @@ from game.engine.deals import parse_deal
 from game.engine.errors import BadInput
 from game.engine.games import parse_game
 from game.engine.moves import Move, format_moves, parse_moves
+from game.engine.phrases import say, say_counted
 from game.engine.rules import Rules
 
 LONGEST_LINK = 16_000
@@ -26,17 +27,23 @@ class Link(NamedTuple):
 def parse_link(fragment: str) -> Link | None:
     """None if the fragment is about something else. Raises BadInput if it is ours, and broken."""
     if len(fragment) > LONGEST_LINK:
-        raise BadInput(f"A link can be at most {LONGEST_LINK} characters long")
+        raise BadInput(
+            say_counted(
+                "A link can be at most {count} character long",
+                "A link can be at most {count} characters long",
+                LONGEST_LINK,
+            )
+        )
     pairs = (part.partition("=") for part in fragment.removeprefix("#").split("&"))
     fields = {unquote_plus(key).strip().lower(): unquote_plus(value) for key, _, value in pairs}
     if not fields.keys() & {"game", "deal", "moves"}:
         return None
     if "game" not in fields:
-        raise BadInput("It names no game")
+        raise BadInput(say("It names no game"))
     rules, moves = parse_game(fields["game"]), parse_moves(fields.get("moves", ""))
     if "deal" not in fields:
         if moves:
-            raise BadInput("It has moves, but names no deal")
+            raise BadInput(say("It has moves, but names no deal"))
         return Link(rules)
     deal = parse_deal(fields["deal"])
     rules.replay(rules.deal(deal), moves)

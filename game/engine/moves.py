@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from game.engine.cards import DECK, Card, parse_card
 from game.engine.errors import BadInput, quoted
+from game.engine.phrases import say, say_counted
 
 # "stock", "waste", "F", or a column's number from "1".
 Pile: TypeAlias = str
@@ -18,6 +19,9 @@ COLUMNS: tuple[Pile, ...] = tuple(str(number) for number in range(1, 11))
 COLUMN_INDEX = {pile: index for index, pile in enumerate(COLUMNS)}
 
 MOST_MOVES = 20_000
+_TOO_MANY = say_counted(
+    "A game can hold at most {count} move", "A game can hold at most {count} moves", MOST_MOVES
+)
 
 
 class Move(NamedTuple):
@@ -46,17 +50,16 @@ def parse_move(text: str) -> Move:
         card, dash, pile = _DASH.sub("-", " ".join(text.upper().split())).partition("-")
         with suppress(BadInput, KeyError):
             return _MOVES[f"{parse_card(card)}-{pile}" if dash else card]
-    raise BadInput(f"{quoted(text)} is not a move: write D, 7H-3 or AS-F")
+    raise BadInput(say("{text} is not a move: write D, 7H-3 or AS-F", text=quoted(text)))
 
 
 def parse_moves(text: str) -> tuple[Move, ...]:
     """Reads moves separated by commas, semicolons or spaces."""
-    too_many = BadInput(f"A game can hold at most {MOST_MOVES} moves")
     if len(text) > 12 * MOST_MOVES:
-        raise too_many
+        raise BadInput(_TOO_MANY)
     words = _DASH.sub("-", " ".join(text.split())).replace(",", " ").replace(";", " ").split()
     if len(words) > MOST_MOVES:
-        raise too_many
+        raise BadInput(_TOO_MANY)
     return tuple(map(parse_move, words))
 
 

@@ -9,19 +9,21 @@ from game.engine.cards import Card, Cards, card_name, fits, is_red, rank
 from game.engine.deals import shuffled
 from game.engine.errors import IllegalMove
 from game.engine.moves import COLUMNS, DRAW, FOUNDATION, STOCK, WASTE, Move, Pile
+from game.engine.phrases import Phrase, say, say_counted
 from game.engine.position import Column, Position
 
-WHOLE_BUILD = "A build moves only as a whole"
+WHOLE_BUILD = say("A build moves only as a whole")
+_NO_VARIANT = say("")
 
 
 @dataclass(frozen=True)
 class Rules(ABC):
     name: str  # in links, saves and routes: "klondike3"
-    variant: str = ""  # "Draw 3"
+    variant: Phrase = _NO_VARIANT  # "Draw 3"
     draw: int = 1
 
-    family: ClassVar[str]  # "Klondike"
-    short_family: ClassVar[str]  # where there is little room
+    family: ClassVar[Phrase]  # "Klondike"
+    short_family: ClassVar[Phrase]  # where there is little room
     heights: ClassVar[tuple[int, ...]]  # the cards dealt to each column
     has_foundations: ClassVar[bool] = False
     redeals: ClassVar[bool] = False
@@ -29,21 +31,29 @@ class Rules(ABC):
     open_waste: ClassVar[bool] = False  # the player may look through all of it
     gap_rank: ClassVar[str] = ""  # the only rank that starts an empty column, if there is one
     # The player's words for the three kinds of pile.
-    stock_word: ClassVar[str] = "stock"
-    waste_word: ClassVar[str] = "waste"
-    column_word: ClassVar[str] = "column"
+    stock_word: ClassVar[Phrase] = say("stock")
+    waste_word: ClassVar[Phrase] = say("waste")
+    column_word: ClassVar[Phrase] = say("column")
 
     @property
-    def title(self) -> str:
-        return f"{self.family} {self.variant}".strip()
+    def title(self) -> Phrase:
+        if not self.variant:
+            return self.family
+        return say("{family} {variant}", family=self.family, variant=self.variant)
 
     @property
-    def short_title(self) -> str:
+    def short_title(self) -> Phrase:
         return self.variant or self.short_family
 
     @property
     def columns(self) -> tuple[Pile, ...]:
         return COLUMNS[: len(self.heights)]
+
+    def describe_columns(self) -> Phrase:
+        """How many there are. A plural cannot be made from `column_word`, so a game changes both."""
+        return say_counted(
+            "{game} has {count} column", "{game} has {count} columns", len(self.heights), game=self.family
+        )
 
     def deal(self, number: int) -> Position:
         """Row by row, left to right, skipping the columns that are full."""
@@ -63,14 +73,14 @@ class Rules(ABC):
         """The card that leads the move when the player takes hold of this one."""
 
     @abstractmethod
-    def gap_refusal(self, card: Card) -> str | None:
+    def gap_refusal(self, card: Card) -> Phrase | None:
         """Why the card cannot start an empty column, if it cannot."""
 
     @abstractmethod
-    def foundation_refusal(self, position: Position, card: Card) -> str | None:
+    def foundation_refusal(self, position: Position, card: Card) -> Phrase | None:
         """Why the card cannot go to its foundation, if it cannot."""
 
-    def part_refusal(self, position: Position, card: Card, onto: Card) -> str | None:
+    def part_refusal(self, position: Position, card: Card, onto: Card) -> Phrase | None:
         """Why a part of the card's run cannot go onto another card, though it would fit."""
         return None
 
@@ -89,38 +99,46 @@ class Rules(ABC):
     def can_finish(self, position: Position) -> bool:
         return not (position.stock or position.waste or position.face_down or self.is_won(position))
 
-    def lift_refusal(self, position: Position, card: Card) -> str | None:
+    def lift_refusal(self, position: Position, card: Card) -> Phrase | None:
         """Why the card cannot be picked up, if it cannot."""
         source = position.pile_of(card)
         if source == STOCK:
-            return f"That card is still in the {self.stock_word}"
+            return say("That card is still in the {stock}", stock=self.stock_word)
         if source == WASTE:
-            return None if card == position.waste[-1] else f"Only the top card of the {self.waste_word} plays"
+            if card == position.waste[-1]:
+                return None
+            return say("Only the top card of the {waste} plays", waste=self.waste_word)
         if source == FOUNDATION:
-            return None if card in position.foundation_tops() else "Only a foundation's top card comes down"
+            if card in position.foundation_tops():
+                return None
+            return say("Only a foundation's top card comes down")
         if card in position.column(source).down:
-            return "That card is face down"
+            return say("That card is face down")
         return None if self.grip(position, card) == card else WHOLE_BUILD
 
-    def refusal(self, position: Position, move: Move) -> str | None:
+    def refusal(self, position: Position, move: Move) -> Phrase | None:
         """The rule that the move breaks, in a player's words; None if it is legal."""
         card, target = move
         if move == DRAW:
             if position.stock or (self.redeals and position.waste):
                 return None
-            return "No cards are left to draw" if self.redeals else f"The {self.stock_word} deals once only"
+            if self.redeals:
+                return say("No cards are left to draw")
+            return say("The {stock} deals once only", stock=self.stock_word)
         if refusal := self.lift_refusal(position, card):
             return refusal
         if target == position.pile_of(card):
-            return f"The {card_name(card)} is there already"
+            return say("The {card} is there already", card=card_name(card))
         if target == FOUNDATION:
             return self.foundation_refusal(position, card)
         if target == STOCK:
-            return f"A card cannot go back into the {self.stock_word}"
+            return say("A card cannot go back into the {stock}", stock=self.stock_word)
         if target == WASTE:
-            return f"The {self.waste_word} takes cards only from the {self.stock_word}"
+            return say(
+                "The {waste} takes cards only from the {stock}", waste=self.waste_word, stock=self.stock_word
+            )
         if target not in self.columns:
-            return f"{self.family} has {len(self.heights)} {self.column_word}s"
+            return self.describe_columns()
         onto = position.column(target).up
         if not onto:
             return self.gap_refusal(card)
@@ -128,9 +146,11 @@ class Rules(ABC):
             return None
         if refusal := self.part_refusal(position, card, onto[-1]):
             return refusal
-        if rank(onto[-1]) == rank(card) + 1:
-            return "A red card goes on a black one" if is_red(card) else "A black card goes on a red one"
-        return "A card goes on one that is a rank higher"
+        if rank(onto[-1]) != rank(card) + 1:
+            return say("A card goes on one that is a rank higher")
+        if is_red(card):
+            return say("A red card goes on a black one")
+        return say("A black card goes on a red one")
 
     def movable(self, position: Position) -> Cards:
         """Every card that can be picked up."""
@@ -158,5 +178,11 @@ class Rules(ABC):
             try:
                 position = self.play(position, move)
             except IllegalMove as error:
-                raise IllegalMove(f"Move {number} ({move}) is not legal. {error}") from None
+                message = say(
+                    "Move {number} ({move}) is not legal. {refusal}",
+                    number=number,
+                    move=str(move),
+                    refusal=error.args[0],
+                )
+                raise IllegalMove(message) from None
         return position

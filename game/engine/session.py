@@ -8,6 +8,7 @@ from game.engine.cards import Card
 from game.engine.errors import IllegalMove
 from game.engine.events import Cause, Dealt, Event, Undone, Won, events_of
 from game.engine.moves import DRAW, FOUNDATION, Move, Pile
+from game.engine.phrases import say
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.engine.score import Score, time_bonus
@@ -161,7 +162,7 @@ class Session:
 
     def finish(self) -> None:
         if not self.can_finish:
-            raise IllegalMove("Finish needs every card face up in the columns")
+            raise IllegalMove(say("Finish needs every card face up in the columns"))
         position, moves = self.position, []
         while not self.rules.is_won(position):
             moves.append(self.rules.finishing_move(position))

@@ -2,6 +2,7 @@
 
 from game.engine.cards import Card
 from game.engine.moves import FOUNDATION, WASTE, Pile
+from game.engine.phrases import Phrase
 from game.engine.position import Position
 from game.engine.rules import Rules
 
@@ -21,7 +22,7 @@ def tap_targets(rules: Rules, position: Position, card: Card) -> list[Pile]:
     return home + onto_cards + gaps
 
 
-def tap_refusal(rules: Rules, position: Position, card: Card) -> str | None:
+def tap_refusal(rules: Rules, position: Position, card: Card) -> Phrase | None:
     """The rule that keeps a card with no legal place where it is, if there is more to say than that."""
     ends = (column.up[-1] for column in position.columns if column.up and card not in column.up)
     parts = (rules.part_refusal(position, card, end) for end in ends)

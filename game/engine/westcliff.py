@@ -2,18 +2,24 @@
 
 from game.engine.cards import Card, fits, rank
 from game.engine.moves import Move
+from game.engine.phrases import Phrase, say, say_counted
 from game.engine.position import Position
 from game.engine.rules import WHOLE_BUILD, Rules
 
 
 class WestcliffStrict(Rules):
-    family = "Westcliff Strict"
-    short_family = "Westcliff"
+    family = say("Westcliff Strict")
+    short_family = say("Westcliff")
     heights = (3,) * 10
     open_waste = True
-    stock_word = "deck"
-    waste_word = "discard pile"
-    column_word = "pile"
+    stock_word = say("deck")
+    waste_word = say("discard pile")
+    column_word = say("pile")
+
+    def describe_columns(self) -> Phrase:
+        return say_counted(
+            "{game} has {count} pile", "{game} has {count} piles", len(self.heights), game=self.family
+        )
 
     def is_won(self, position: Position) -> bool:
         """Four piles, King down to Ace, with nothing beneath them."""
@@ -23,15 +29,15 @@ class WestcliffStrict(Rules):
         """A pile's whole build moves, never a part of it."""
         return next((column.up[0] for column in position.columns if card in column.up), card)
 
-    def part_refusal(self, position: Position, card: Card, onto: Card) -> str | None:
+    def part_refusal(self, position: Position, card: Card, onto: Card) -> Phrase | None:
         return WHOLE_BUILD if any(fits(part, onto) for part in position.run(card)[1:]) else None
 
-    def gap_refusal(self, card: Card) -> str | None:
+    def gap_refusal(self, card: Card) -> Phrase | None:
         """An empty pile takes any card or build."""
         return None
 
-    def foundation_refusal(self, position: Position, card: Card) -> str | None:
-        return "Westcliff Strict has no foundations"
+    def foundation_refusal(self, position: Position, card: Card) -> Phrase | None:
+        return say("{game} has no foundations", game=self.family)
 
     def finishing_move(self, position: Position) -> Move:
         """With every card in a build, each head but a King finds its parent at the end of another."""

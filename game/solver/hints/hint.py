@@ -4,6 +4,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from game.engine.moves import Move
+from game.engine.phrases import Phrase
 from game.engine.position import Column, Position
 
 MOST_HINTS = 4
@@ -11,7 +12,7 @@ MOST_HINTS = 4
 
 class Hint(NamedTuple):
     move: Move
-    reason: str  # a few words for the player, with no full stop
+    reason: Phrase  # a few words for the player, with no full stop
 
 
 def digest(*facts: object) -> str:

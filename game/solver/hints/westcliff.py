@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from game.engine.cards import DECK, KING, Card, card_name, is_red, rank
 from game.engine.moves import DRAW, Move
+from game.engine.phrases import Phrase, say
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.solver.hints.hint import Hint, digest
@@ -168,22 +169,26 @@ def _hint(rules: Rules, view: Position, layout: Layout, step: Step) -> Hint:
     return Hint(Move(card, target), _reason(view, layout, step, card))
 
 
-def _reason_to_deal(layout: Layout) -> str:
+def _reason_to_deal(layout: Layout) -> Phrase:
     if layout.fits():
-        return "What fits would lose, so deal a card"
-    return "Deal a card, and save the empty pile" if layout.fills() else "Nothing fits, so deal a card"
+        return say("What fits would lose, so deal a card")
+    if layout.fills():
+        return say("Deal a card, and save the empty pile")
+    return say("Nothing fits, so deal a card")
 
 
-def _reason(view: Position, layout: Layout, step: Step, card: Card) -> str:
+def _reason(view: Position, layout: Layout, step: Step, card: Card) -> Phrase:
     if step.source != DISCARDS:
         if layout.depths[step.source]:
-            return "Uses an empty pile to uncover a card" if step.to_gap else "Uncovers a card"
-        return "Empties a pile" if view.face_down or view.stock or view.waste else "Joins two builds"
+            return say("Uses an empty pile to uncover a card") if step.to_gap else say("Uncovers a card")
+        if view.face_down or view.stock or view.waste:
+            return say("Empties a pile")
+        return say("Joins two builds")
     for fit in layout.after(step).fits():
         if fit.source != DISCARDS and fit not in layout.fits():
-            return f"Makes a place for the {card_name(view.columns[fit.source].up[0])}"
+            return say("Makes a place for the {card}", card=card_name(view.columns[fit.source].up[0]))
     if len(view.waste) == 1:
-        return "Clears the discard pile"
+        return say("Clears the discard pile")
     if rank(card) == KING:
-        return "A King can only go to an empty pile"
-    return f"Frees the {card_name(view.waste[-2])} beneath it"
+        return say("A King can only go to an empty pile")
+    return say("Frees the {card} beneath it", card=card_name(view.waste[-2]))
