@@ -9,6 +9,7 @@ import sys
 from game.engine.games import GAMES
 from game.engine.rules import Rules
 from game.player.daily_deals import CANDIDATES, DAYS, candidate, table_path
+from game.solver.games import is_modelled
 from game.solver.jobs import complete
 from game.solver.solve import solve
 
@@ -27,6 +28,8 @@ def first_winnable(rules: Rules, day_index: int) -> int:
 
 
 def extend(rules: Rules) -> None:
+    if not is_modelled(rules):
+        sys.exit(f"{rules.name}: the solver has no strategy for it, so no deal can be proved winnable")
     path = table_path(rules)
     path.parent.mkdir(exist_ok=True)
     with path.open("ab", buffering=0) as table:

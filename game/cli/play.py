@@ -14,12 +14,13 @@ from game.host.address import parse_server
 
 SHORTEST_SIDE, LONGEST_SIDE = 240, 8192
 
+_FIRST_GAME = next(iter(GAMES))
 _SIZE = re.compile(r"\s*(\d{1,5})\s*[xX\u00d7*, ]\s*(\d{1,5})\s*")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--game", metavar="G", help=f"open a table: {', '.join(GAMES)}")
-    parser.add_argument("--deal", metavar="N", help="open that deal (of klondike1, unless --game is given)")
+    parser.add_argument("--deal", metavar="N", help=f"open that deal (of {_FIRST_GAME}, unless --game is given)")
     parser.add_argument("--size", metavar="360x640", help="the window's size")
     add_data_dir_argument(parser)
     parser.add_argument("--server", metavar="URL", help='the daily times server; remembered, until given ""')
@@ -37,7 +38,7 @@ def run(options: Namespace) -> None:
 def _link(game: str | None, deal: str | None) -> Link | None:
     if game is None and deal is None:
         return None
-    return Link(parse_game("klondike1" if game is None else game), None if deal is None else parse_deal(deal))
+    return Link(parse_game(_FIRST_GAME if game is None else game), None if deal is None else parse_deal(deal))
 
 
 def parse_size(text: str) -> tuple[int, int]:

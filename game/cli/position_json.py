@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from functools import cache
 from itertools import pairwise
 
 from game.engine.cards import DECK, SUIT_NAMES, SUITS, Card, Cards, fits, parse_card, rank, suit
@@ -106,13 +107,21 @@ def _check_builds(position: Position) -> None:
 
 def _check_counts(rules: Rules, position: Position) -> None:
     """The order of the columns makes no difference to play, so any may be the deepest."""
-    deepest, hidden = max(rules.heights) - 1, sum(rules.heights) - len(rules.heights)
-    undealt = len(DECK) - sum(rules.heights)
-    limits = [
-        (max(len(column.down) for column in position.columns), deepest, "face down in one column"),
-        (position.face_down, hidden, "face down in the columns"),
-        (len(position.stock + position.waste), undealt, "in the stock and the waste together"),
-    ]
-    for count, most, where in limits:
-        if count > most:
-            raise BadInput(f"{rules.family} has at most {most} cards {where}, not {count}")
+    limits = _limits(rules)
+    for where, count in _counts(position).items():
+        if count > limits[where]:
+            raise BadInput(f"{rules.family} has at most {limits[where]} cards {where}, not {count}")
+
+
+@cache
+def _limits(rules: Rules) -> dict[str, int]:
+    """No count ever rises above that of a fresh deal."""
+    return _counts(rules.deal(1))
+
+
+def _counts(position: Position) -> dict[str, int]:
+    return {
+        "face down in one column": max(len(column.down) for column in position.columns),
+        "face down in the columns": position.face_down,
+        "in the stock and the waste together": len(position.stock + position.waste),
+    }

@@ -1,7 +1,7 @@
 """Chance for the restarts, the same on every run and every platform."""
 
 from game.engine.deals import splitmix64
-from game.solver.klondike.bits import CARD
+from game.solver.bits import CARD
 
 
 def card_bonuses(run: int, most: int) -> dict[int, int]:

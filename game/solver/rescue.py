@@ -6,9 +6,10 @@ from typing import NamedTuple
 from game.engine.moves import DRAW, Move
 from game.engine.position import Position
 from game.engine.rules import Rules
+from game.solver.games import strategy_for
 from game.solver.jobs import Steps
 from game.solver.solution import Solution
-from game.solver.solve import SOLVERS, solve, wins
+from game.solver.solve import solve, wins
 
 RESCUE_MOVES = 5
 
@@ -37,7 +38,7 @@ def way_out(rules: Rules, position: Position, kept: tuple[Move, ...] = ()) -> St
 
 def _polished(rules: Rules, position: Position, rough: Sequence[Move]) -> Steps[tuple[Move, ...]]:
     """A winning line made from a rough one; empty if none comes of it."""
-    moves = yield from SOLVERS[type(rules)].polish(rules, position, rough)
+    moves = yield from strategy_for(rules).polish(rules, position, rough)
     return moves if (yield from wins(rules, position, moves)) else ()
 
 

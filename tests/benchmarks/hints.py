@@ -10,7 +10,7 @@ from game.engine.moves import DRAW, FOUNDATION
 from game.engine.session import Session
 from game.solver.dead_ends import is_dead_end
 from game.solver.hints import hints
-from game.solver.hints.klondike.search import remembered_lines
+from game.solver.klondike.hints.search import remembered_lines
 from tests.support.hint_games import follow_hints
 
 

@@ -7,7 +7,7 @@ from game.engine.cards import DECK, SUITS, fits, rank, suit
 from game.engine.games import GAMES
 from game.engine.moves import DRAW, parse_moves
 from game.solver.dead_ends import is_dead_end
-from game.solver.hints.klondike.trips import advances
+from game.solver.klondike.trips import advances
 from game.solver.jobs import complete
 from game.solver.klondike.table import Table
 from tests.support.layouts import careless_game, layout

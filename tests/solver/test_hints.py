@@ -10,7 +10,7 @@ from game.engine.moves import DRAW, FOUNDATION, WASTE, parse_move, parse_moves
 from game.engine.position import Column, Position
 from game.engine.session import Action, Session
 from game.solver.dead_ends import is_dead_end
-from game.solver.hints.klondike.search import remembered_lines
+from game.solver.klondike.hints.search import remembered_lines
 from game.solver.jobs import complete
 from tests.support.hint_games import follow_hints, hints_for
 from tests.support.layouts import careless_game, layout

@@ -8,7 +8,7 @@ cards only in a chain that ends in a step which is otherwise impossible.
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from game.solver.klondike.bits import ACES, KIND, KINGS, LOW, NOT_KING, PARENTS, each, places
+from game.solver.bits import ACES, KIND, KINGS, LOW, NOT_KING, PARENTS, each, places
 from game.solver.klondike.table import State, Step, Table
 from game.solver.klondike.twins import go_home
 

@@ -6,7 +6,7 @@ happen only grow, and each holds at least what the real game allows. So if a car
 face down or out of reach when they stop growing, it is so in every real line too.
 """
 
-from game.solver.klondike.bits import ACE, ACES, BOTH, KING, KINGS, LOW, NOT_ACE, NOT_KING, kinds_of
+from game.solver.bits import ACE, ACES, BOTH, KING, KINGS, LOW, NOT_ACE, NOT_KING, kinds_of
 from game.solver.klondike.table import State, Table
 from game.solver.klondike.twins import undecided
 

@@ -1,6 +1,6 @@
 """Steps that can never be wrong, which the search takes without branching."""
 
-from game.solver.klondike.bits import ACES, bare_cards, places, safe_cards
+from game.solver.bits import ACES, bare_cards, places, safe_cards
 from game.solver.klondike.table import State, Step, Table
 from game.solver.klondike.twins import go_home, undecided
 

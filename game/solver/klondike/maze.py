@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.solver.klondike.bits import ALL, CARD, LOW
+from game.solver.bits import ALL, CARD, LOW
 from game.solver.klondike.chains import Way
 from game.solver.klondike.doom import is_doomed
 from game.solver.klondike.forced import settle

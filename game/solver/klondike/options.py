@@ -7,7 +7,7 @@ left out is left out for a reason given here or in `chains`.
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from game.solver.klondike.bits import (
+from game.solver.bits import (
     ACES,
     BOTH,
     CHILDREN,

@@ -8,9 +8,9 @@ from collections.abc import Iterator, Sequence
 from game.engine.moves import DRAW, FOUNDATION, Move
 from game.engine.position import Position
 from game.engine.rules import Rules
+from game.solver.bits import ACES, ALL, BIT, BOTH, KING, each, places, safe_cards
 from game.solver.explorer import Explorer
 from game.solver.jobs import Steps
-from game.solver.klondike.bits import ACES, ALL, BIT, BOTH, KING, each, places, safe_cards
 from game.solver.klondike.line import Line
 from game.solver.klondike.maze import KlondikeMaze
 from game.solver.klondike.spelling import Speller, write_out

@@ -6,8 +6,8 @@ from math import ceil
 from game.engine.cards import SUITS
 from game.engine.moves import COLUMNS, DRAW, FOUNDATION, Move
 from game.engine.position import Position
+from game.solver.bits import ACES, BIT, CARD, KINGS, PARENTS, bits
 from game.solver.jobs import Steps
-from game.solver.klondike.bits import ACES, BIT, CARD, KINGS, PARENTS, bits
 from game.solver.klondike.table import Step
 
 

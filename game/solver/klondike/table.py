@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from game.engine.cards import SUITS
 from game.engine.position import Position
-from game.solver.klondike.bits import ACES, BIT, BOTH, KIND, KINGS, bare_cards, bits, places
+from game.solver.bits import ACES, BIT, BOTH, KIND, KINGS, bare_cards, bits, places
 from game.solver.klondike.talon import Talon
 
 # A plain tuple, because the search makes millions:

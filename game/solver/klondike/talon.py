@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from typing import TypeAlias
 
 from game.engine.position import Position
-from game.solver.klondike.bits import BIT
+from game.solver.bits import BIT
 
 # The cards that are drawn in threes, in order; all that a pass from the start reaches;
 # and the sets of cards that come first, second and third in their three.

@@ -6,7 +6,7 @@ game decides then, in the player's favour. It allows all that the real game does
 here is a real loss. A win may not be real, and is never used.
 """
 
-from game.solver.klondike.bits import BOTH, LOW, TWIN, bare_cards, places
+from game.solver.bits import BOTH, LOW, TWIN, bare_cards, places
 from game.solver.klondike.table import State, Table
 
 

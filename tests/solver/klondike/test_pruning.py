@@ -6,7 +6,7 @@ from game.engine.cards import DECK
 from game.engine.games import GAMES
 from game.solver.explorer import Explorer
 from game.solver.jobs import complete
-from game.solver.klondike.bits import bits, safe_cards
+from game.solver.bits import bits, safe_cards
 from game.solver.klondike.doom import is_doomed
 from game.solver.klondike.maze import KlondikeMaze
 from game.solver.klondike.table import Table, real_table

@@ -12,8 +12,8 @@ from game.engine.moves import DRAW, Move
 from game.engine.phrases import Phrase, say
 from game.engine.position import Position
 from game.engine.rules import Rules
-from game.solver.hints.hint import Hint, digest
 from game.solver.jobs import Steps
+from game.solver.strategy import Hint, digest
 
 # The score, per item. Tuned by self-play on deals past 1,000,000, which no player is dealt.
 FACE_DOWN = -40
@@ -110,7 +110,7 @@ def advise(rules: Rules, view: Position, losing: Collection[str]) -> Steps[list[
     return [hint for _, hint in sorted(rated, key=lambda pair: -pair[0])]
 
 
-def mark(rules: Rules, view: Position, move: Move) -> Steps[str]:
+def losing_mark(rules: Rules, view: Position, move: Move) -> Steps[str]:
     yield from ()
     return _mark(view, move, len(view.stock))
 

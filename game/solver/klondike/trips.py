@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import TypeAlias
 
+from game.solver.bits import ACES, ALL, BOTH, KING, bare_cards, each, places, safe_cards
 from game.solver.jobs import Steps
-from game.solver.klondike.bits import ACES, ALL, BOTH, KING, bare_cards, each, places, safe_cards
 from game.solver.klondike.table import State, Step, Table
 
 # For each state that trips lead to, nearest first: how few, and the first of them.

@@ -6,12 +6,12 @@ Each gets a search of its own, so drawing past one card does not change what ano
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.solver.hints.klondike.branches import branches, free_look
-from game.solver.hints.klondike.outlook import Outlook
-from game.solver.hints.klondike.search import best_line, finished
+from game.solver.bits import safe_cards
 from game.solver.jobs import Steps
-from game.solver.klondike.bits import safe_cards
 from game.solver.klondike.chains import Way
+from game.solver.klondike.hints.branches import branches, free_look
+from game.solver.klondike.hints.outlook import Outlook
+from game.solver.klondike.hints.search import best_line, finished
 from game.solver.klondike.table import State, Step
 
 _FREE_LOOK = 100_000

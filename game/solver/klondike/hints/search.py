@@ -4,11 +4,11 @@ from collections.abc import Hashable
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from game.solver.hints.klondike.branches import branches, free_look
-from game.solver.hints.klondike.outlook import Outlook
-from game.solver.hints.klondike.score import score, uncovering_score
 from game.solver.jobs import Steps
 from game.solver.klondike.chains import Way, then
+from game.solver.klondike.hints.branches import branches, free_look
+from game.solver.klondike.hints.outlook import Outlook
+from game.solver.klondike.hints.score import score, uncovering_score
 from game.solver.klondike.table import State, Step
 
 # How many positions a search scores, by the size of a draw: once it has a goal, and while it has none.

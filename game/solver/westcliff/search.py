@@ -15,9 +15,9 @@ from game.engine.cards import Card, fits
 from game.engine.moves import COLUMNS, DRAW, Move
 from game.engine.position import Position
 from game.engine.rules import Rules
+from game.solver.bits import BIT, BOTH, CARD, KINGS, LOW, bits, child_kinds, each, places
 from game.solver.explorer import Explorer
 from game.solver.jobs import Steps
-from game.solver.klondike.bits import BIT, BOTH, CARD, KINGS, LOW, bits, child_kinds, each, places
 from game.solver.noise import card_bonuses
 from game.solver.solution import Solution
 

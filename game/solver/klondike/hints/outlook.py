@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from game.engine.position import Position
-from game.solver.klondike.bits import ACES, bare_cards, bits, places, safe_cards
+from game.solver.bits import ACES, bare_cards, bits, places, safe_cards
 from game.solver.klondike.table import State, real_table
 
 

@@ -14,16 +14,16 @@ from collections.abc import Collection
 from game.engine.moves import DRAW, FOUNDATION, WASTE, Move
 from game.engine.position import Position
 from game.engine.rules import Rules
-from game.solver.hints.hint import MOST_HINTS, Hint, digest
-from game.solver.hints.klondike.outlook import Outlook
-from game.solver.hints.klondike.plans import find_plans
-from game.solver.hints.klondike.reasons import reason_for, reason_in_column, safe_reason
-from game.solver.hints.klondike.routes import Route, route_for
-from game.solver.hints.klondike.trips import Reach, advances, trips_from
+from game.solver.bits import BIT, each, safe_cards
 from game.solver.jobs import Steps
-from game.solver.klondike.bits import BIT, each, safe_cards
+from game.solver.klondike.hints.outlook import Outlook
+from game.solver.klondike.hints.plans import find_plans
+from game.solver.klondike.hints.reasons import reason_for, reason_in_column, safe_reason
+from game.solver.klondike.hints.routes import Route, route_for
 from game.solver.klondike.spelling import Speller
 from game.solver.klondike.table import State
+from game.solver.klondike.trips import Reach, advances, trips_from
+from game.solver.strategy import MOST_HINTS, Hint, digest
 
 # Worth given up to save one draw or trip, by the size of a draw. Of equals, the nearer always comes first.
 _COST_OF_A_MOVE = {1: 0, 3: 5}
@@ -44,7 +44,7 @@ def advise(rules: Rules, view: Position, losing: Collection[str]) -> Steps[list[
     rated = yield from _rated_routes(outlook, losing)
     speller = Speller(view, rules.draw)
     draws = {card: speller.draws_to(card) or 0 for card in each(outlook.table.talon.near)}
-    if losing and (yield from mark(rules, view, DRAW)) in losing:
+    if losing and (yield from losing_mark(rules, view, DRAW)) in losing:
         rated = [(worth, route) for worth, route in rated if not draws.get(route.card)]
 
     def cost(rated_route: tuple[int, Route]) -> tuple[int, int]:
@@ -60,7 +60,7 @@ def advise(rules: Rules, view: Position, losing: Collection[str]) -> Steps[list[
     return found
 
 
-def mark(rules: Rules, view: Position, move: Move) -> Steps[str]:
+def losing_mark(rules: Rules, view: Position, move: Move) -> Steps[str]:
     outlook = Outlook(view, rules.draw)
     start = outlook.table.start
     if move == DRAW:

@@ -5,9 +5,9 @@ from game.engine.moves import DRAW, FOUNDATION, WASTE, Move
 from game.engine.phrases import Phrase, say
 from game.engine.position import Position
 from game.engine.rules import Rules
-from game.solver.hints.klondike.outlook import Outlook
-from game.solver.hints.klondike.routes import Route
-from game.solver.klondike.bits import BIT, CARD
+from game.solver.bits import BIT, CARD
+from game.solver.klondike.hints.outlook import Outlook
+from game.solver.klondike.hints.routes import Route
 
 
 def reason_for(rules: Rules, view: Position, outlook: Outlook, route: Route, move: Move) -> Phrase:

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from game.solver.hints.klondike.outlook import Outlook
-from game.solver.hints.klondike.plans import Plan
-from game.solver.hints.klondike.trips import Reach, openings, trips_from
+from game.solver.bits import safe_cards
 from game.solver.jobs import Steps
-from game.solver.klondike.bits import safe_cards
+from game.solver.klondike.hints.outlook import Outlook
+from game.solver.klondike.hints.plans import Plan
 from game.solver.klondike.table import State, Step
+from game.solver.klondike.trips import Reach, openings, trips_from
 
 
 class Route(NamedTuple):

@@ -5,8 +5,7 @@ only as a set. "Stock" includes the waste, and "hidden" is face down in a column
 are is known by elimination, but never where.
 """
 
-from game.solver.hints.klondike.outlook import Outlook
-from game.solver.klondike.bits import (
+from game.solver.bits import (
     ACES,
     ALL,
     BOTH,
@@ -20,6 +19,7 @@ from game.solver.klondike.bits import (
     safe_cards,
 )
 from game.solver.klondike.chains import possible_room
+from game.solver.klondike.hints.outlook import Outlook
 from game.solver.klondike.table import State
 
 _PER_CARD_UNDER = {1: 35, 3: 91}  # in the column being uncovered, by the size of a draw

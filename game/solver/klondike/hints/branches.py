@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.solver.hints.klondike.trips import returnable
-from game.solver.klondike.bits import ACES, BOTH, KING, KINGS, TWIN, bare_cards, each, places, safe_cards
+from game.solver.bits import ACES, BOTH, KING, KINGS, TWIN, bare_cards, each, places, safe_cards
 from game.solver.klondike.chains import Way, possible_room, then, ways_to_lay, ways_to_make_room
 from game.solver.klondike.table import State, Table
+from game.solver.klondike.trips import returnable
 
 
 def free_look(state: State) -> int:

@@ -1,0 +1,41 @@
+"""Hint: the moves worth making, found without a look at any hidden card."""
+
+from collections.abc import Collection
+
+from game.engine.moves import Move
+from game.engine.position import Column, Position
+from game.engine.rules import Rules
+from game.solver.games import strategy_for
+from game.solver.jobs import Steps
+from game.solver.strategy import MOST_HINTS, Hint
+
+__all__ = ["Hint", "fair_view", "hints", "losing_mark"]
+
+
+def hints(rules: Rules, position: Position, losing: Collection[str] = ()) -> Steps[tuple[Hint, ...]]:
+    """Distinct moves, best first; none if no useful move is found. Always taking the first never circles."""
+    found = yield from strategy_for(rules).advise(rules, _view(rules, position), losing)
+    distinct = [hint for i, hint in enumerate(found) if all(hint.move != other.move for other in found[:i])]
+    return tuple(distinct[:MOST_HINTS])
+
+
+def losing_mark(rules: Rules, position: Position, move: Move) -> Steps[str]:
+    """What `hints` must be given to leave out a move that loses, and those that come to the same."""
+    return strategy_for(rules).losing_mark(rules, _view(rules, position), move)
+
+
+def _view(rules: Rules, position: Position) -> Position:
+    # A stock that can be turned over is no secret: anyone can leaf through it for free.
+    return fair_view(position, stock_is_known=rules.redeals)
+
+
+def fair_view(position: Position, stock_is_known: bool) -> Position:
+    """The position with its unseen cards sorted, so that their real places are lost.
+
+    Which cards are unseen stays known, as it is to a player who counts.
+    """
+    unseen = [card for column in position.columns for card in column.down]
+    cards = iter(sorted(unseen if stock_is_known else [*unseen, *position.stock]))
+    columns = tuple(Column(tuple(next(cards) for _ in column.down), column.up) for column in position.columns)
+    stock = position.stock if stock_is_known else tuple(cards)
+    return Position(columns, stock, position.waste, position.foundations)

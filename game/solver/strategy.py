@@ -1,0 +1,39 @@
+"""What a game supplies to be solved, hinted and tested for dead ends."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
+from zlib import crc32
+
+from game.engine.moves import Move
+from game.engine.phrases import Phrase
+from game.engine.position import Position
+from game.engine.rules import Rules
+from game.solver.jobs import Steps
+from game.solver.solution import Solution
+
+MOST_HINTS = 4
+
+
+class Hint(NamedTuple):
+    move: Move
+    reason: Phrase  # a few words for the player, with no full stop
+
+
+class Strategy(NamedTuple):
+    # Searches at most so many positions.
+    search: Callable[[Rules, Position, int], Steps[Solution]]
+    # Makes a line fit to be watched. It leaves out what cannot be played, so the result may not win.
+    polish: Callable[[Rules, Position, Sequence[Move]], Steps[tuple[Move, ...]]]
+    # Hints for a fair view, best first, without the moves that have these marks. It may repeat a move.
+    advise: Callable[[Rules, Position, Collection[str]], Steps[list[Hint]]]
+    # A `digest` that stands for a losing move in a fair view, and for those that come to the same.
+    losing_mark: Callable[[Rules, Position, Move], Steps[str]]
+    # False only at a dead end. It is not asked about a game that is won or can be finished.
+    can_progress: Callable[[Rules, Position], Steps[bool]]
+    # The values of `Rules.draw` for which all of these are right.
+    draws: Collection[int]
+
+
+def digest(*facts: object) -> str:
+    """Short, and the same in every run, so that a save can hold it."""
+    return f"{crc32(repr(facts).encode()):08x}"

@@ -1,0 +1,1 @@
+"""Westcliff Strict as the solver sees it: ranks and colours, with no suits."""

@@ -1,0 +1,8 @@
+"""All that the solver has for Westcliff Strict."""
+
+from game.solver.strategy import Strategy
+from game.solver.westcliff.dead_ends import can_progress
+from game.solver.westcliff.hints import advise, losing_mark
+from game.solver.westcliff.search import polish, search
+
+WESTCLIFF_STRICT = Strategy(search, polish, advise, losing_mark, can_progress, draws=(1,))

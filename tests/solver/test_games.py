@@ -1,0 +1,119 @@
+"""Which games get a strategy, and what the others are told."""
+
+from dataclasses import dataclass
+from itertools import count
+
+import pytest
+
+from game.engine.games import GAMES
+from game.engine.klondike import Klondike
+from game.engine.moves import DRAW
+from game.engine.phrases import say
+from game.engine.westcliff import WestcliffStrict
+from game.solver.dead_ends import is_dead_end
+from game.solver.deals import winnable_deal
+from game.solver.games import SOLVERS, is_modelled
+from game.solver.hints import hints, losing_mark
+from game.solver.jobs import complete
+from game.solver.rescue import WayBack, last_winnable, way_out
+from game.solver.solve import Solution, solve
+from tests.support.cli import run
+from tests.support.layouts import layout
+
+DRAW_1, DRAW_3, WESTCLIFF = GAMES["klondike1"], GAMES["klondike3"], GAMES["westcliff-strict"]
+DRAW_2 = Klondike("klondike2", say("Draw 2"), draw=2)
+
+
+class Patience(Klondike):
+    family = short_family = say("Patience")
+    waste_word = say("talon")
+    scored = False
+
+
+class Cliff(WestcliffStrict):
+    family = say("Cliff")
+
+
+class OpenGaps(Klondike):
+    def gap_refusal(self, card):
+        return None
+
+
+class OnePass(Patience):
+    redeals = False
+
+
+@dataclass(frozen=True)
+class ChosenPasses(Klondike):
+    redeals: bool = True
+
+
+class LooseBuilds(WestcliffStrict):
+    def grip(self, position, card):
+        return card
+
+
+def answers(rules, position):
+    searches = solve, way_out, hints, is_dead_end
+    found = [complete(search(rules, position)) for search in searches]
+    return found, complete(losing_mark(rules, position, DRAW)), complete(winnable_deal(rules, count(1)))
+
+
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_every_game_on_the_menu_is_modelled(rules):
+    assert is_modelled(rules)
+
+
+@pytest.mark.parametrize(
+    ("rules", "parent"),
+    [(Patience("one"), DRAW_1), (Patience("three", draw=3), DRAW_3), (Cliff("cliff"), WESTCLIFF)],
+    ids=lambda rules: rules.name,
+)
+def test_a_subclass_that_plays_like_its_parent_gets_the_same_answers(rules, parent):
+    assert answers(rules, rules.deal(3)) == answers(parent, parent.deal(3))
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        DRAW_2,
+        WestcliffStrict("westcliff-in-threes", draw=3),
+        OpenGaps("open-gaps"),
+        OnePass("one-pass"),
+        ChosenPasses("chosen-passes", redeals=False),
+        LooseBuilds("loose-builds"),
+    ],
+    ids=lambda rules: rules.name,
+)
+def test_nothing_is_claimed_about_a_variant_that_no_strategy_models(rules):
+    start = rules.deal(3)
+    assert complete(solve(rules, start)) == complete(way_out(rules, start)) == Solution("unknown")
+    assert complete(hints(rules, start, {complete(losing_mark(rules, start, DRAW))})) == ()
+    assert not complete(is_dead_end(rules, start))
+    assert complete(last_winnable(rules, [start, rules.play(start, DRAW)])) == WayBack(None, certain=False)
+    with pytest.raises(LookupError, match=rules.name):
+        complete(winnable_deal(rules, count(1)))
+
+
+def test_a_position_that_only_the_parent_game_loses_is_not_called_lost():
+    rules, position = OpenGaps("open-gaps"), layout(DRAW_1, ["* 9H"], "4C")
+    assert complete(solve(DRAW_1, position)).verdict == "unwinnable"
+    assert complete(is_dead_end(DRAW_1, position))
+    assert complete(solve(rules, position)).verdict == "unknown"
+    assert not complete(is_dead_end(rules, position))
+
+
+def test_a_subclass_with_a_strategy_of_its_own_uses_it(monkeypatch):
+    def always_stuck(rules, position):
+        yield
+        return False
+
+    monkeypatch.setitem(SOLVERS, OpenGaps, SOLVERS[Klondike]._replace(can_progress=always_stuck))
+    assert complete(is_dead_end(OpenGaps("open-gaps"), DRAW_1.deal(3)))
+    assert not complete(is_dead_end(DRAW_1, DRAW_1.deal(3)))
+
+
+def test_the_command_line_admits_that_it_does_not_know_a_game(monkeypatch):
+    monkeypatch.setitem(GAMES, DRAW_2.name, DRAW_2)
+    assert "unknown" in run("solve klondike2 3").out
+    assert "Hint does not know this game" in run("hint klondike2 3").out
