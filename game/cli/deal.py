@@ -4,13 +4,13 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 
 from game.cli.position_json import position_fields
-from game.cli.tables import Report, add_table_arguments, report_each
+from game.cli.reports import Report, add_position_arguments, report_each
 from game.engine.position import Column, Position
 from game.engine.rules import Rules
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_table_arguments(parser)
+    add_position_arguments(parser)
 
 
 def run(options: Namespace) -> None:

@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from game.cli.tables import Report, add_table_arguments, report_each
+from game.cli.reports import Report, add_position_arguments, report_each
 from game.engine.moves import MOST_MOVES, Move
 from game.engine.position import Position
 from game.engine.rules import Rules
@@ -12,7 +12,7 @@ from game.solver.jobs import complete
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_table_arguments(parser)
+    add_position_arguments(parser)
     parser.add_argument("--play", action="store_true", help="follow hints until they end")
 
 

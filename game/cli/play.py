@@ -20,7 +20,9 @@ _SIZE = re.compile(r"\s*(\d{1,5})\s*[xX\u00d7*, ]\s*(\d{1,5})\s*")
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--game", metavar="G", help=f"open a table: {', '.join(GAMES)}")
-    parser.add_argument("--deal", metavar="N", help=f"open that deal (of {_FIRST_GAME}, unless --game is given)")
+    parser.add_argument(
+        "--deal", metavar="N", help=f"open that deal (of {_FIRST_GAME}, unless --game is given)"
+    )
     parser.add_argument("--size", metavar="360x640", help="the window's size")
     add_data_dir_argument(parser)
     parser.add_argument("--server", metavar="URL", help='the daily times server; remembered, until given ""')

@@ -5,7 +5,7 @@ import time
 from argparse import ArgumentParser, Namespace
 from functools import partial
 
-from game.cli.tables import Report, add_table_arguments, report_each
+from game.cli.reports import Report, add_position_arguments, report_each
 from game.engine.errors import BadInput, quoted
 from game.engine.position import Position
 from game.engine.rules import Rules
@@ -14,7 +14,7 @@ from game.solver.solve import solve
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_table_arguments(parser)
+    add_position_arguments(parser)
     parser.add_argument(
         "--seconds", metavar="S", default="10", help="CPU time for each position (default 10)"
     )

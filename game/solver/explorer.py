@@ -1,4 +1,4 @@
-"""Depth-first search with restarts, for any game that can be laid out as a `Maze`."""
+"""Depth-first search with restarts, for any game that can be put as a `SearchSpace`."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -17,7 +17,7 @@ _FIRST_RUN, _RUN_GROWTH, _LONGEST_RUN = 100, 3, 1500  # in positions
 _TRIES_PER_YIELD = 3
 
 
-class Maze(Protocol[State, Step]):
+class SearchSpace(Protocol[State, Step]):
     start: State
 
     def settle(self, state: State) -> tuple[State, Sequence[Step]]:
@@ -45,13 +45,13 @@ class Explorer(Generic[State, Step]):
     forgotten, and those can all be reached again from the start.
     """
 
-    def __init__(self, maze: Maze[State, Step]) -> None:
+    def __init__(self, space: SearchSpace[State, Step]) -> None:
         self.verdict: Verdict = "unknown"
         self.line: list[Step] = []  # once winnable
         self.entered = 0
-        self._maze = maze
+        self._space = space
         self._runs = 0
-        # Many small tables, since growing one large one would stall a frame.
+        # Many small dicts, since growing one large one would stall a frame.
         self._seen: dict[int, dict[int, int]] = defaultdict(dict)
 
     def finish(self, effort: int) -> Steps[None]:
@@ -64,16 +64,16 @@ class Explorer(Generic[State, Step]):
     def run(self, effort: int) -> Steps[int]:
         """One descent from the start, through at most that many new positions. Returns how many."""
         if self._runs:
-            self._maze.shuffle(self._runs)
+            self._space.shuffle(self._runs)
         before, length = self.entered, min(effort, _FIRST_RUN + _RUN_GROWTH * self._runs, _LONGEST_RUN)
         self._runs += 1
         self.verdict = yield from self._descend(before + length)
         return self.entered - before
 
     def _descend(self, limit: int) -> Steps[Verdict]:
-        maze, tries = self._maze, 0
+        space, tries = self._space, 0
         # For each position on the path: its untried branches, the steps to it, and how to forget it.
-        untried: list[Iterator[tuple[State, Sequence[Step]]]] = [iter([(maze.start, ())])]
+        untried: list[Iterator[tuple[State, Sequence[Step]]]] = [iter([(space.start, ())])]
         path: list[tuple[Sequence[Step], dict[int, int], int, int]] = []
         while untried:
             tries += 1
@@ -83,11 +83,12 @@ class Explorer(Generic[State, Step]):
             if branch is None:
                 del untried[-1], path[-1:]
                 continue
-            state, forced = maze.settle(branch[0])
-            if maze.is_won(state):
-                self.line = [*(step for leg in path for step in leg[0]), *branch[1], *forced]
+            state, chosen = branch
+            state, forced = space.settle(state)
+            if space.is_won(state):
+                self.line = [*(step for leg, *_ in path for step in leg), *chosen, *forced]
                 return "winnable"
-            group, key, choices = maze.identify(state)
+            group, key, choices = space.identify(state)
             seen = self._seen[group]
             known = seen.get(key, 0)
             if not choices & ~known:
@@ -98,6 +99,6 @@ class Explorer(Generic[State, Step]):
                 return "unknown"
             self.entered += 1
             seen[key] = known | choices
-            path.append(((*branch[1], *forced), seen, key, known))
-            untried.append(maze.branches(state))
+            path.append(((*chosen, *forced), seen, key, known))
+            untried.append(space.branches(state))
         return "unwinnable"

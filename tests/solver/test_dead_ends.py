@@ -7,9 +7,9 @@ from game.engine.cards import DECK, SUITS, fits, rank, suit
 from game.engine.games import GAMES
 from game.engine.moves import DRAW, parse_moves
 from game.solver.dead_ends import is_dead_end
-from game.solver.klondike.trips import advances
 from game.solver.jobs import complete
-from game.solver.klondike.table import Table
+from game.solver.klondike.model import Model
+from game.solver.klondike.trips import advances
 from tests.support.layouts import careless_game, layout
 from tests.support.verdicts import reference_rows
 
@@ -131,7 +131,7 @@ def crowded_position(chance):
 def test_progress_that_needs_trips_to_the_foundations_is_found():
     chance, verdicts = random.Random(1), []
     for position in (crowded_position(chance) for _ in range(250)):
-        start = Table(position, in_threes=0).start
+        start = Model(position, in_threes=0).start
         if not any(advances(start)) and (truth := dead_by_exhaustion(DRAW_1, position, 60)) is not None:
             assert dead(DRAW_1, position) == truth, position
             verdicts.append(truth)

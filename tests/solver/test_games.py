@@ -17,7 +17,7 @@ from game.solver.hints import hints, losing_mark
 from game.solver.jobs import complete
 from game.solver.rescue import WayBack, last_winnable, way_out
 from game.solver.solve import Solution, solve
-from tests.support.cli import run
+from tests.support.cli import output
 from tests.support.layouts import layout
 
 DRAW_1, DRAW_3, WESTCLIFF = GAMES["klondike1"], GAMES["klondike3"], GAMES["westcliff-strict"]
@@ -115,5 +115,5 @@ def test_a_subclass_with_a_strategy_of_its_own_uses_it(monkeypatch):
 
 def test_the_command_line_admits_that_it_does_not_know_a_game(monkeypatch):
     monkeypatch.setitem(GAMES, DRAW_2.name, DRAW_2)
-    assert "unknown" in run("solve klondike2 3").out
-    assert "Hint does not know this game" in run("hint klondike2 3").out
+    assert "unknown" in output("solve", "klondike2", 3)
+    assert "Hint does not know this game" in output("hint", "klondike2", 3)

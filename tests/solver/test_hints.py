@@ -10,8 +10,8 @@ from game.engine.moves import DRAW, FOUNDATION, WASTE, parse_move, parse_moves
 from game.engine.position import Column, Position
 from game.engine.session import Action, Session
 from game.solver.dead_ends import is_dead_end
-from game.solver.klondike.hints.search import remembered_lines
 from game.solver.jobs import complete
+from game.solver.klondike.hints.search import remembered_lines
 from tests.support.hint_games import follow_hints, hints_for
 from tests.support.layouts import careless_game, layout
 from tests.support.verdicts import reference_rows
@@ -196,6 +196,15 @@ def test_every_reason_is_true(rules):
     for position, found in samples(rules):
         for move, reason in found:
             assert is_true(rules, position, move, reason), (position, move, reason)
+
+
+@each_game
+def test_every_reason_keeps_its_template_and_carries_the_card_that_it_names(rules):
+    for _, found in samples(rules):
+        for _, reason in found:
+            assert reason == reason.template.format_map(reason.slots)
+            carried = [reason.slots["card"].card] if "card" in reason.slots else []
+            assert carried == [card for name, card in CARD_NAMED.items() if name in reason]
 
 
 @each_klondike

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from game.solver.bits import ACES, KIND, KINGS, LOW, NOT_KING, PARENTS, each, places
-from game.solver.klondike.table import State, Step, Table
+from game.solver.klondike.model import HOME, Model, State, Step
 from game.solver.klondike.twins import go_home
 
 # A state, and the steps that led to it.
@@ -27,13 +27,14 @@ def possible_room(room: int, spare: int) -> int:
         room = more
 
 
-def then(table: Table, way: Way, card: int, goes_home: bool) -> Way:
-    return table.play(way[0], card, goes_home), (*way[1], (card, goes_home))
+def extend(model: Model, way: Way, card: int, goes_home: bool) -> Way:
+    state, steps = way
+    return model.play(state, card, goes_home), (*steps, (card, goes_home))
 
 
-def ways_to_make_room(table: Table, way: Way, card: int, spare: int) -> Iterator[Way]:
+def ways_to_make_room(model: Model, way: Way, card: int, spare: int) -> Iterator[Way]:
     """Every least chain after which the card has a place."""
-    home, up, laid, stock, _, gaps = way[0]
+    (home, up, laid, stock, _, gaps), _ = way
     if card & KINGS:
         if gaps:
             yield way
@@ -41,19 +42,21 @@ def ways_to_make_room(table: Table, way: Way, card: int, spare: int) -> Iterator
         yield way
     else:
         for parent in each(PARENTS[card] & spare & (home | stock)):
-            yield from ways_to_lay(table, way, parent, spare)
+            yield from ways_to_lay(model, way, parent, spare)
 
 
-def ways_to_lay(table: Table, way: Way, card: int, spare: int) -> Iterator[Way]:
+def ways_to_lay(model: Model, way: Way, card: int, spare: int) -> Iterator[Way]:
     """Every least chain that lays a spare card. Those above it on its foundation come down first."""
-    buried = card << 1 & way[0][0]
-    for freed in ways_to_lay(table, way, card << 1, spare) if buried else (way,):
-        for ready in ways_to_make_room(table, freed, card, spare):
-            yield then(table, ready, card, False)
+    state, _ = way
+    buried = card << 1 & state[HOME]
+    for freed in ways_to_lay(model, way, card << 1, spare) if buried else (way,):
+        for ready in ways_to_make_room(model, freed, card, spare):
+            yield extend(model, ready, card, False)
 
 
-def send_home(table: Table, way: Way, card: int) -> Way:
+def send_home(model: Model, way: Way, card: int) -> Way:
     """Sends a card home, after the free stock cards that its foundation needs first."""
-    if not card & (way[0][0] + ACES):
-        way = send_home(table, way, card >> 1)
-    return go_home(table, way[0], card), (*way[1], (card, True))
+    state, steps = way
+    if not card & (state[HOME] + ACES):
+        state, steps = send_home(model, way, card >> 1)
+    return go_home(model, state, card), (*steps, (card, True))

@@ -4,22 +4,23 @@ from game.engine.position import Position
 from game.engine.rules import Rules
 from game.solver.bits import safe_cards
 from game.solver.jobs import Steps
-from game.solver.klondike.table import real_table
-from game.solver.klondike.trips import advances, openings, trips_from
+from game.solver.klondike.model import HOME, real_model
+from game.solver.klondike.trips import advances, playable_cards, trips_from
 
 
 def can_progress(rules: Rules, position: Position) -> Steps[bool]:
-    table = real_table(position, rules.draw)
-    state = table.start
+    model = real_model(position, rules.draw)
+    state = model.start
     # Safe cards go home for good: whatever could be laid on one could go home instead.
     while not any(advances(state)):
-        safe = openings(state)[0] & safe_cards(state[0])
+        rising, _ = playable_cards(state)
+        safe = rising & safe_cards(state[HOME])
         if not safe:
             break
-        state = table.play(state, safe & -safe, True)
+        state = model.play(state, safe & -safe, True)
     else:
         return True
-    for reached in (yield from trips_from(table, state)):
+    for reached in (yield from trips_from(model, state)):
         if any(advances(reached)):
             return True
         yield

@@ -2,28 +2,29 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.solver.klondike.table import Step, Table
+from game.solver.klondike.model import HOME, Model, Step
 
 
-class Line:
-    def __init__(self, table: Table, steps: Iterable[Step]) -> None:
-        self.table = table
+class EditableLine:
+    def __init__(self, model: Model, steps: Iterable[Step]) -> None:
+        self.model = model
         self.steps = list(steps)
-        self.states = [table.start]  # the state before each step, and after the last
+        self.states = [model.start]  # the state before each step, and after the last
         for step in self.steps:
-            self.states.append(table.play(self.states[-1], *step))
+            self.states.append(model.play(self.states[-1], *step))
 
     def next_use(self, card: int, after: int) -> int | None:
         """Where the card next moves."""
-        return next((at for at in range(after + 1, len(self.steps)) if self.steps[at][0] == card), None)
+        later = enumerate(self.steps[after + 1 :], after + 1)
+        return next((at for at, (moved, _) in later if moved == card), None)
 
     def has_return(self) -> bool:
         """Whether any card comes back down from its foundation."""
-        return any(step[0] & state[0] for step, state in zip(self.steps, self.states, strict=False))
+        return any(card & state[HOME] for (card, _), state in zip(self.steps, self.states, strict=False))
 
     def replace(self, start: int, stop: int, steps: Sequence[Step]) -> bool:
         """Puts other steps in place of `self.steps[start:stop]`, if the line then still wins."""
-        allows, play = self.table.allows, self.table.play
+        allows, play = self.model.allows, self.model.play
         states, played = [self.states[start]], list(steps)
         for card, goes_home in steps:
             if not allows(states[-1], card, goes_home):

@@ -19,18 +19,18 @@ from game.solver.bits import (
     places,
     safe_cards,
 )
-from game.solver.klondike.chains import Way, possible_room, send_home, then, ways_to_lay, ways_to_make_room
-from game.solver.klondike.table import State, Table
+from game.solver.klondike.chains import Way, extend, possible_room, send_home, ways_to_lay, ways_to_make_room
+from game.solver.klondike.model import Model, State
 from game.solver.klondike.twins import undecided
 
 # A worth, a card, and whether it goes home.
 Option: TypeAlias = tuple[int, int, bool]
 
 
-def best_first(table: Table, state: State, returns: bool, bonus: dict[int, int]) -> Iterator[Way]:
+def best_first(model: Model, state: State, returns: bool, bonus: dict[int, int]) -> Iterator[Way]:
     """Each position worth trying next. `returns` says whether cards may come back from home."""
     home, up, laid, stock, near, gaps = state
-    spare = stock & table.talon.free | (home if returns else 0)
+    spare = stock & model.talon.free | (home if returns else 0)
     kinds = places(up, laid)
     bare = bare_cards(kinds)
     kinds |= KING if gaps else 0
@@ -38,24 +38,24 @@ def best_first(table: Table, state: State, returns: bool, bonus: dict[int, int])
     reachable = possible_room(kinds, spare) * BOTH
     layable = reachable & ~safe_cards(home)  # a safe card does at least as well at home
 
-    options = _head_lays(table, state, layable, room)
-    options += _home_goers(table, state, bare, spare & reachable)
+    options = _head_lays(model, state, layable, room)
+    options += _home_steps(model, state, bare, spare & reachable)
     if cards := near & layable & ~spare:
         options += _stock_lays(state, cards, room)
 
     here: Way = state, ()
     for _, card, goes_home in sorted([(worth + bonus[c], c, h) for worth, c, h in options], reverse=True):
         if not goes_home:
-            for way in (here,) if card & room else ways_to_make_room(table, here, card, spare):
-                yield then(table, way, card, False)
+            for way in (here,) if card & room else ways_to_make_room(model, here, card, spare):
+                yield extend(model, way, card, False)
         elif card & (bare | stock):
-            yield send_home(table, here, card)
+            yield send_home(model, here, card)
         else:  # its run needs the twin to hop onto
-            for way in ways_to_lay(table, here, TWIN[card], spare):
-                yield send_home(table, way, card)
+            for way in ways_to_lay(model, here, TWIN[card], spare):
+                yield send_home(model, way, card)
 
 
-def _head_lays(table: Table, state: State, layable: int, room: int) -> list[Option]:
+def _head_lays(model: Model, state: State, layable: int, room: int) -> list[Option]:
     """Turning up a card comes first, deepest column first.
 
     A head with nothing under it gains only a gap by moving, so it waits until a King could
@@ -65,29 +65,29 @@ def _head_lays(table: Table, state: State, layable: int, room: int) -> list[Opti
     heads = up ^ laid
     options = []
     for card in each(heads & layable):
-        if card & table.deep:
-            options.append((table.depth[card] + (20 if card & room else 12), card, False))
+        if card & model.covering:
+            options.append((model.depth[card] + (20 if card & room else 12), card, False))
         elif KINGS & (heads | near | home) and gaps <= (KINGS & home).bit_count():
             options.append((17 if KINGS & heads else 9 if KINGS & near else 2, card, False))
     return options
 
 
-def _home_goers(table: Table, state: State, bare: int, layable_spares: int) -> list[Option]:
+def _home_steps(model: Model, state: State, bare: int, layable_spares: int) -> list[Option]:
     """In each suit, the next card that is not free in the stock.
 
     Free cards lose nothing by waiting, so they go home only ahead of such a card, or when safe.
     """
     home, up, laid, stock, near, _ = state
     heads, due = up ^ laid, home + ACES
-    either = undecided(table, state) if table.pairs else 0
-    passable = home | stock & table.talon.free | either
+    either = undecided(model, state) if model.open_twins else 0
+    passable = home | stock & model.talon.free | either
     beyond = passable + ACES
     options = [(3, card, True) for card in each(passable & ~beyond & either & bare)] if either else []
     for card in each(beyond & ~passable & (up | near)):
         if card & stock:
             options.append((13, card, True))
         elif card & bare or TWIN[card] & layable_spares:
-            worth = 25 + table.depth[card] if card & heads & table.deep else 17 if card & heads else 7
+            worth = 25 + model.depth[card] if card & heads & model.covering else 17 if card & heads else 7
             options.append((worth - (0 if card & due else 8) - (0 if card & bare else 10), card, True))
     return options
 

@@ -6,9 +6,9 @@ from game.engine.position import Position
 from game.engine.rules import Rules
 from game.solver.explorer import Explorer
 from game.solver.jobs import Steps
-from game.solver.klondike.maze import KlondikeMaze
-from game.solver.klondike.spelling import write_out
-from game.solver.klondike.table import State, Step, Table, real_table
+from game.solver.klondike.model import Model, State, Step, real_model
+from game.solver.klondike.move_writer import write_out
+from game.solver.klondike.space import KlondikeSpace
 from game.solver.solution import Solution
 
 # Most positions are decided within the head start. After it, easier games get this many times the effort.
@@ -16,7 +16,7 @@ _HEAD_START, _EASIER_SHARE = 400, 2
 
 
 def search(rules: Rules, position: Position, effort: int) -> Steps[Solution]:
-    real = Explorer(KlondikeMaze(real_table(position, rules.draw)))
+    real = Explorer(KlondikeSpace(real_model(position, rules.draw)))
     easier_games = _easier_games(position, rules.draw)
     easier, spent_aside = None, 0
     yield from real.finish(min(effort, _HEAD_START))
@@ -40,4 +40,4 @@ def _easier_games(position: Position, draw: int) -> Iterator[Explorer[State, Ste
     """
     for in_threes in (0,) if draw == 1 else (0, 3, 6, 9, 12):
         if in_threes < len(position.waste + position.stock):
-            yield Explorer(KlondikeMaze(Table(position, in_threes, open_twins=True)))
+            yield Explorer(KlondikeSpace(Model(position, in_threes, open_twins=True)))

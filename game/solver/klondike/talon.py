@@ -22,7 +22,7 @@ class Talon:
     """The first `in_threes` cards are drawn three at a time. The others are `free`: always in reach.
 
     Its three questions are the functions below, with their first arguments filled in and
-    their answers remembered: `fresh_pass(stock)`, `near_after(stock, card)`, `hope(stock, playable)`.
+    their answers remembered: `fresh_pass(stock)`, `near_after(stock, card)`, `maybe_near(stock, playable)`.
     """
 
     def __init__(self, position: Position, in_threes: int) -> None:
@@ -33,7 +33,9 @@ class Talon:
         self.free = sum(cards[in_threes:])
         self.fresh_pass = _remembered(partial(_fresh_pass, order, self.free))
         self.near_after = _remembered(partial(_near_after, self.fresh_pass))
-        self.hope = _remembered(partial(_hope, self.fresh_pass, dict(zip(order, behind, strict=True))))
+        self.maybe_near = _remembered(
+            partial(_maybe_near, self.fresh_pass, dict(zip(order, behind, strict=True)))
+        )
         self.near = _reach(self.fresh_pass(self.cards), len(position.waste))
 
 
@@ -50,10 +52,11 @@ def _reach(fresh_pass: Pass, waste_size: int) -> int:
 
 def _near_after(fresh_pass: Callable[[int], Pass], stock: int, card: int) -> int:
     """The cards within reach once this one, which is not free, has been taken."""
-    return _reach(fresh_pass(stock ^ card), fresh_pass(stock)[0].index(card))
+    cards, _, _ = fresh_pass(stock)
+    return _reach(fresh_pass(stock ^ card), cards.index(card))
 
 
-def _hope(fresh_pass: Callable[[int], Pass], behind: dict[int, int], stock: int, playable: int) -> int:
+def _maybe_near(fresh_pass: Callable[[int], Pass], behind: dict[int, int], stock: int, playable: int) -> int:
     """At least every card that could come within reach by taking some of the playable ones.
 
     Taking a card shows the one before it. Behind it, this pass goes on in threes from there,

@@ -11,13 +11,13 @@ from typing import TypeAlias
 
 from game.solver.bits import ACES, ALL, BOTH, KING, bare_cards, each, places, safe_cards
 from game.solver.jobs import Steps
-from game.solver.klondike.table import State, Step, Table
+from game.solver.klondike.model import Model, State, Step
 
 # For each state that trips lead to, nearest first: how few, and the first of them.
 Reach: TypeAlias = dict[State, tuple[int, Step | None]]
 
 
-def openings(state: State) -> tuple[int, int]:
+def playable_cards(state: State) -> tuple[int, int]:
     """The cards that could go home, and those that have a place to be laid, wherever they now are."""
     home, up, laid, _, near, gaps = state
     room = places(up, laid)
@@ -27,7 +27,7 @@ def openings(state: State) -> tuple[int, int]:
 def advances(state: State) -> Iterator[Step]:
     _, up, laid, _, near, _ = state
     movers = up & ~laid | near
-    for goes_home, cards in zip((True, False), openings(state), strict=True):
+    for goes_home, cards in zip((True, False), playable_cards(state), strict=True):
         for card in each(cards & movers):
             yield card, goes_home
 
@@ -40,18 +40,18 @@ def returnable(home: int) -> int:
     return home & ~sum((1 << min(top, 13)) - 1 << 14 * lane for lane, top in enumerate(safe_ranks)) & ALL
 
 
-def trips_from(table: Table, start: State) -> Steps[Reach]:
+def trips_from(model: Model, start: State) -> Steps[Reach]:
     """All that trips can reach, nearest first. Safe cards make none, so every trip here has its reverse."""
     reach: Reach = {start: (0, None)}
     queue = [start]
     for state in queue:
         home, _, laid, _, _, _ = state
         length, first = reach[state]
-        rising, placeable = openings(state)
+        rising, placeable = playable_cards(state)
         rising &= laid & ~safe_cards(home)
         for card in each(rising | placeable & returnable(home) & ~(home >> 1)):
             trip = card, card & rising > 0
-            after = table.play(state, *trip)
+            after = model.play(state, *trip)
             if after not in reach:
                 reach[after] = length + 1, first or trip
                 queue.append(after)

@@ -7,20 +7,20 @@ here is a real loss. A win may not be real, and is never used.
 """
 
 from game.solver.bits import BOTH, LOW, TWIN, bare_cards, places
-from game.solver.klondike.table import State, Table
+from game.solver.klondike.model import LAID, STOCK, Model, State
 
 
-def undecided(table: Table, state: State) -> int:
+def undecided(model: Model, state: State) -> int:
     """Both cards of each pair that has one twin laid and the other still in the stock."""
-    laid, stock = state[2], state[3] & table.pairs
+    laid, stock = state[LAID], state[STOCK] & model.open_twins
     return ((stock >> 28 & laid | laid >> 28 & stock) & LOW) * BOTH
 
 
-def go_home(table: Table, state: State, card: int) -> State:
+def go_home(model: Model, state: State, card: int) -> State:
     """An undecided card counts as the laid twin if that one is bare, since its place then comes free."""
-    if card & table.pairs and card & undecided(table, state):
+    if card & model.open_twins and card & undecided(model, state):
         home, up, laid, stock, near, gaps = state
         if bool(card & laid) != bool(card & bare_cards(places(up, laid))):
             pair = card | TWIN[card]
             state = home, up ^ pair, laid ^ pair, stock ^ pair, near ^ pair, gaps
-    return table.play(state, card, True)
+    return model.play(state, card, True)

@@ -100,14 +100,14 @@ def advise(rules: Rules, view: Position, losing: Collection[str]) -> Steps[list[
 
     fitting = layout.fits()
     fits = offered(fitting)
-    rated: list[tuple[int, Hint]] = []
+    worths: dict[Hint, int] = {}
     if view.stock and not fits and not _loses(view, DRAW, losing):
-        rated.append((_score(layout, unseen), Hint(DRAW, _reason_to_deal(layout))))
+        worths[Hint(DRAW, _reason_to_deal(layout))] = _score(layout, unseen)
     # From a gap, a card that fits would go straight on to the place where it loses.
     fills = [step for step in layout.fills() if Step(step.source, False) not in fitting]
     for step, hint in fits or offered(fills):
-        rated.append(((yield from _worth(layout, step, unseen)), hint))
-    return [hint for _, hint in sorted(rated, key=lambda pair: -pair[0])]
+        worths[hint] = yield from _worth(layout, step, unseen)
+    return sorted(worths, key=worths.__getitem__, reverse=True)
 
 
 def losing_mark(rules: Rules, view: Position, move: Move) -> Steps[str]:

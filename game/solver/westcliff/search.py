@@ -28,7 +28,7 @@ State: TypeAlias = tuple[int, int, int, int]
 DEAL = 0
 
 
-class WestcliffMaze:
+class WestcliffSpace:
     def __init__(self, position: Position) -> None:
         self._piles = len(position.columns)
         self._deck = [BIT[card] for card in position.waste + position.stock]
@@ -42,7 +42,7 @@ class WestcliffMaze:
                 self._gap_worth[card] = 7 - depth + 10 * (card & KINGS > 0)
             heads |= pile[-1] if column.down else 0
             laid |= bits(column.up)
-        self._deep = sum(self._below)
+        self._covering = sum(self._below)
         self._bonus = dict.fromkeys(CARD, 0)
         self.start: State = heads, laid & ~heads, 2 ** len(position.waste) - 1, len(position.waste)
 
@@ -50,7 +50,8 @@ class WestcliffMaze:
         """Lays each card whose parents are both face up: its twin keeps a place, so nothing is lost."""
         steps: list[int] = []
         while True:
-            up = state[0] | state[1]
+            heads, laid, _, _ = state
+            up = heads | laid
             sure = self._movable(state) & child_kinds(up >> 28 & up) * BOTH
             if not sure:
                 return state, steps
@@ -99,24 +100,24 @@ class WestcliffMaze:
         if not card & heads:
             return heads, laid | card, discards ^ 1 << discards.bit_length() - 1, dealt
         under = self._below[card]
-        return heads ^ card | under & self._deep, laid | card | under & ~self._deep, discards, dealt
+        return heads ^ card | under & self._covering, laid | card | under & ~self._covering, discards, dealt
 
 
 def search(rules: Rules, position: Position, effort: int) -> Steps[Solution]:
-    explorer = Explorer(WestcliffMaze(position))
+    explorer = Explorer(WestcliffSpace(position))
     yield from explorer.finish(effort)
     if explorer.verdict != "winnable":
         return Solution(explorer.verdict)
-    moves = yield from _spell(position, [CARD[step] for step in explorer.line if step != DEAL])
+    moves = yield from _write_out(position, [CARD[step] for step in explorer.line if step != DEAL])
     return Solution("winnable", moves)
 
 
 def polish(rules: Rules, position: Position, rough: Sequence[Move]) -> Steps[tuple[Move, ...]]:
     """No move of this game can be taken back, so a line needs only fitting to the position."""
-    return _spell(position, [move.card for move in rough if move != DRAW])
+    return _write_out(position, [move.card for move in rough if move != DRAW])
 
 
-def _spell(position: Position, cards: Sequence[Card]) -> Steps[tuple[Move, ...]]:
+def _write_out(position: Position, cards: Sequence[Card]) -> Steps[tuple[Move, ...]]:
     """Lays the cards in this order, with the deals that reach them and the joining of builds between."""
     moves: list[Move] = []
     position = _join_builds(position, moves)

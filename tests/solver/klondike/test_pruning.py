@@ -4,12 +4,12 @@ import pytest
 
 from game.engine.cards import DECK
 from game.engine.games import GAMES
+from game.solver.bits import bits, safe_cards
 from game.solver.explorer import Explorer
 from game.solver.jobs import complete
-from game.solver.bits import bits, safe_cards
-from game.solver.klondike.doom import is_doomed
-from game.solver.klondike.maze import KlondikeMaze
-from game.solver.klondike.table import Table, real_table
+from game.solver.klondike.model import Model, real_model
+from game.solver.klondike.space import KlondikeSpace
+from game.solver.klondike.sure_loss import is_surely_lost
 from game.solver.solve import solve
 from tests.support.layouts import careless_game
 from tests.support.verdicts import crowded_endgame, verdict
@@ -19,12 +19,12 @@ both_draws = pytest.mark.parametrize("rules", [GAMES["klondike1"], DRAW_3], ids=
 
 
 @both_draws
-def test_no_position_on_a_winning_line_is_called_doomed(rules):
+def test_no_position_on_a_winning_line_is_called_surely_lost(rules):
     for deal in range(1, 41):
         position = rules.deal(deal)
         for move in complete(solve(rules, position, 500)).moves:
-            table = real_table(position, rules.draw)
-            assert not is_doomed(table, table.start)
+            model = real_model(position, rules.draw)
+            assert not is_surely_lost(model, model.start)
             position = rules.play(position, move)
 
 
@@ -33,7 +33,7 @@ def test_an_easier_game_is_never_lost_where_the_real_one_can_be_won(game, in_thr
     rules = GAMES[game]
     mid_games = [list(careless_game(rules, deal, deal % 50 + 1))[-1] for deal in range(1, 151)]
     for position in mid_games + [crowded_endgame(seed) for seed in range(300)]:
-        easier = Explorer(KlondikeMaze(Table(position, in_threes, open_twins=True)))
+        easier = Explorer(KlondikeSpace(Model(position, in_threes, open_twins=True)))
         complete(easier.finish(500))
         assert easier.verdict != "unwinnable" or verdict(rules, position) == "unwinnable"
 
@@ -41,7 +41,7 @@ def test_an_easier_game_is_never_lost_where_the_real_one_can_be_won(game, in_thr
 def test_the_cards_within_reach_are_those_that_drawing_shows():
     for deal in range(1, 11):
         for position in careless_game(DRAW_3, deal, 60):
-            near, shown = real_table(position, 3).talon.near, set()
+            near, shown = real_model(position, 3).talon.near, set()
             for _ in range(20):
                 shown.update(position.waste[-1:])
                 position = position.drawn(3) if position.stock else position.recycled()
@@ -50,5 +50,5 @@ def test_the_cards_within_reach_are_those_that_drawing_shows():
 
 def test_the_solver_and_auto_move_agree_on_which_cards_are_safe():
     for position in map(crowded_endgame, range(300)):
-        home = real_table(position, 3).start[0]
+        home = real_model(position, 3).start[0]
         assert safe_cards(home) == bits(card for card in DECK if DRAW_3.is_safe(position, card))

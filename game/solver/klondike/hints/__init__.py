@@ -1,11 +1,11 @@
 """Hint for Klondike.
 
 It keeps no history, yet never goes in circles. A card that is safe goes up, and never comes down.
-Otherwise the plans depend only on what trips and hops cannot change, and the hint is a step along
-the shortest route to the next advance. Draws cannot change the plans in draw 1; in draw 3 they
+Otherwise the candidates depend only on what trips and hops cannot change, and the hint is a step along
+the shortest route to the next advance. Draws cannot change the candidates in draw 1; in draw 3 they
 can only until the waste is turned over. So each hint brings an advance nearer.
 
-A losing move is marked by what it leads to, so its whole plan is left out, wherever trips and draws
+A losing move is marked by what it leads to, so its whole route is left out, wherever trips and draws
 have got to. Leaving out only its last step would lead there again and again.
 """
 
@@ -16,12 +16,12 @@ from game.engine.position import Position
 from game.engine.rules import Rules
 from game.solver.bits import BIT, each, safe_cards
 from game.solver.jobs import Steps
+from game.solver.klondike.hints.candidates import find_candidates
 from game.solver.klondike.hints.outlook import Outlook
-from game.solver.klondike.hints.plans import find_plans
 from game.solver.klondike.hints.reasons import reason_for, reason_in_column, safe_reason
 from game.solver.klondike.hints.routes import Route, route_for
-from game.solver.klondike.spelling import Speller
-from game.solver.klondike.table import State
+from game.solver.klondike.model import HOME, State
+from game.solver.klondike.move_writer import MoveWriter
 from game.solver.klondike.trips import Reach, advances, trips_from
 from game.solver.strategy import MOST_HINTS, Hint, digest
 
@@ -42,8 +42,8 @@ def advise(rules: Rules, view: Position, losing: Collection[str]) -> Steps[list[
     outlook = Outlook(view, rules.draw)
     yield
     rated = yield from _rated_routes(outlook, losing)
-    speller = Speller(view, rules.draw)
-    draws = {card: speller.draws_to(card) or 0 for card in each(outlook.table.talon.near)}
+    writer = MoveWriter(view, rules.draw)
+    draws = {card: writer.draws_to(card) or 0 for card in each(outlook.model.talon.near)}
     if losing and (yield from losing_mark(rules, view, DRAW)) in losing:
         rated = [(worth, route) for worth, route in rated if not draws.get(route.card)]
 
@@ -62,51 +62,51 @@ def advise(rules: Rules, view: Position, losing: Collection[str]) -> Steps[list[
 
 def losing_mark(rules: Rules, view: Position, move: Move) -> Steps[str]:
     outlook = Outlook(view, rules.draw)
-    start = outlook.table.start
+    start = outlook.model.start
     if move == DRAW:
         return (yield from _mark(outlook, start, len(view.stock)))
-    return (yield from _mark(outlook, outlook.table.play(start, BIT[move.card], move.target == FOUNDATION)))
+    return (yield from _mark(outlook, outlook.model.play(start, BIT[move.card], move.target == FOUNDATION)))
 
 
 def _mark(outlook: Outlook, state: State, *more: int) -> Steps[str]:
     """The same for all states that differ only by trips, hops, draws and cards that are safe to go up."""
     home, up, laid, stock, _, _ = _root(
-        outlook, (yield from trips_from(outlook.table, outlook.settle(state)))
+        outlook, (yield from trips_from(outlook.model, outlook.settle(state)))
     )
     return digest(home, up, laid, stock, *more)
 
 
 def _root(outlook: Outlook, reach: Reach) -> State:
-    return outlook.settle(max(reach, key=lambda state: (state[0].bit_count(), state[0])))
+    return outlook.settle(max(reach, key=lambda state: (state[HOME].bit_count(), state[HOME])))
 
 
 def _rated_routes(outlook: Outlook, losing: Collection[str]) -> Steps[list[tuple[int, Route]]]:
-    start = outlook.table.start
+    start = outlook.model.start
     home, _, _, stock, near, _ = start
     if outlook.draw == 1 and not outlook.hidden:
         # Nothing can lose the game now, so the nearest card that plays is the best.
-        return [(0, Route(step)) for step in advances(start) if step[0] & stock]
+        return [(0, Route((card, goes_home))) for card, goes_home in advances(start) if card & stock]
 
-    reach = yield from trips_from(outlook.table, start)
-    plans = []
-    for plan in (yield from find_plans(outlook, _root(outlook, reach))):
-        if not losing or (yield from _mark(outlook, plan.result)) not in losing:
-            plans.append(plan)
+    reach = yield from trips_from(outlook.model, start)
+    candidates = []
+    for candidate in (yield from find_candidates(outlook, _root(outlook, reach))):
+        if not losing or (yield from _mark(outlook, candidate.result)) not in losing:
+            candidates.append(candidate)
     rated = []
-    for plan in plans[:MOST_HINTS]:
-        if route := (yield from route_for(outlook, reach, plan)):
-            rated.append((plan.worth, route))
+    for candidate in candidates[:MOST_HINTS]:
+        if route := (yield from route_for(outlook, reach, candidate)):
+            rated.append((candidate.worth, route))
 
-    # In draw 1 every plan counts on the safe cards in the stock. In draw 3 they are a last resort.
-    worths = [plan.worth for plan in plans] or [0]
+    # In draw 1 every line counts on the safe cards in the stock. In draw 3 they are a last resort.
+    worths = [candidate.worth for candidate in candidates] or [0]
     worth = max(worths) if outlook.draw == 1 else min(worths) - _LAST_RESORT
     for card in each(near & safe_cards(home)):
-        if not losing or (yield from _mark(outlook, outlook.table.play(start, card, True))) not in losing:
+        if not losing or (yield from _mark(outlook, outlook.model.play(start, card, True))) not in losing:
             rated.append((worth, Route((card, True))))
     return rated
 
 
 def _card_move(rules: Rules, view: Position, route: Route) -> Move:
-    speller = Speller(view, rules.draw)
-    speller.play(route.first_trip or route.advance, route.later)
-    return speller.moves[0]
+    writer = MoveWriter(view, rules.draw)
+    writer.play(route.first_step, route.later)
+    return writer.moves[0]

@@ -4,13 +4,13 @@ from collections.abc import Hashable
 
 from game.engine.position import Position
 from game.solver.bits import ACES, bare_cards, bits, places, safe_cards
-from game.solver.klondike.table import State, real_table
+from game.solver.klondike.model import State, real_model
 
 
 class Outlook:
     def __init__(self, view: Position, draw: int) -> None:
         self.draw = draw
-        self.table = real_table(view, draw)
+        self.model = real_model(view, draw)
         self.hidden = sum(bits(column.down) for column in view.columns)
         depths = frozenset((column.up[0], len(column.down)) for column in view.columns if column.down)
         # All that a search depends on, besides the state that it starts from.
@@ -22,15 +22,15 @@ class Outlook:
         That is any laid card, since it can come back; a safe head with nothing under it;
         and in draw 1 a safe card in the stock.
         """
-        table = self.table
+        model = self.model
         home, up, laid, stock, near, gaps = state
         if up & self.hidden:
             state = home, up & ~self.hidden, laid & ~self.hidden, stock, near, gaps
         while True:
             home, up, laid, stock, _, _ = state
-            cards = (home + ACES) & (up & ~table.deep | laid | stock & table.talon.free)
+            cards = (home + ACES) & (up & ~model.covering | laid | stock & model.talon.free)
             if cards:
                 cards &= (laid | safe_cards(home)) & (stock | bare_cards(places(up, laid)))
             if not cards:
                 return state
-            state = table.play(state, cards & -cards, True)
+            state = model.play(state, cards & -cards, True)

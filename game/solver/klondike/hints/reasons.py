@@ -8,18 +8,21 @@ from game.engine.rules import Rules
 from game.solver.bits import BIT, CARD
 from game.solver.klondike.hints.outlook import Outlook
 from game.solver.klondike.hints.routes import Route
+from game.solver.klondike.model import NEAR
 
 
 def reason_for(rules: Rules, view: Position, outlook: Outlook, route: Route, move: Move) -> Phrase:
     """Why to make this move, the first of the route."""
-    aim = CARD[route.card]
+    bit, aim_goes_home = route.advance
+    aim = CARD[bit]
     if move == DRAW:
         return _for_a_draw(rules, view, aim)
-    stepping = CARD[(route.first_trip or route.advance)[0]]
+    first_bit, _ = route.first_step
+    stepping = CARD[first_bit]
     if move.card != stepping:
         return say("Frees the {card} to go up", card=card_name(stepping))
     if move.card != aim:
-        return _for_a_trip(move, aim, route.advance[1])
+        return _for_a_trip(move, aim, aim_goes_home)
     if view.pile_of(aim) == WASTE:
         return _for_a_waste_card(rules, view, outlook, route, move)
     return reason_in_column(rules, view, move)
@@ -67,8 +70,8 @@ def _for_a_trip(move: Move, aim: Card, aim_goes_home: bool) -> Phrase:
 def _for_a_waste_card(rules: Rules, view: Position, outlook: Outlook, route: Route, move: Move) -> Phrase:
     if move.target == FOUNDATION and rules.is_safe(view, move.card):
         return safe_reason(move.card)
-    start = outlook.table.start
-    newly_near = outlook.table.play(start, *route.advance)[4] & ~start[4]
+    start = outlook.model.start
+    newly_near = outlook.model.play(start, *route.advance)[NEAR] & ~start[NEAR]
     for card, goes_home in ((CARD[bit], goes_home) for bit, goes_home in route.later):
         if move.target != FOUNDATION and not goes_home and fits(card, move.card):
             return say("Makes a place for the {card}", card=card_name(card))

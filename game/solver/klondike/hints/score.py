@@ -20,7 +20,7 @@ from game.solver.bits import (
 )
 from game.solver.klondike.chains import possible_room
 from game.solver.klondike.hints.outlook import Outlook
-from game.solver.klondike.table import State
+from game.solver.klondike.model import State
 
 _PER_CARD_UNDER = {1: 35, 3: 91}  # in the column being uncovered, by the size of a draw
 _TEN_TO_KING = ACES * 0b1111 << 9
@@ -30,19 +30,19 @@ count = int.bit_count
 
 def uncovering_score(outlook: Outlook, state: State, card: int) -> int:
     """The score of the state just after this head has moved."""
-    return score(outlook, state) + _PER_CARD_UNDER[outlook.draw] * outlook.table.depth[card]
+    return score(outlook, state) + _PER_CARD_UNDER[outlook.draw] * outlook.model.depth[card]
 
 
 def score(outlook: Outlook, state: State) -> int:
     home, up, laid, stock, _, gaps = state
-    hidden, table = outlook.hidden, outlook.table
+    hidden, model = outlook.hidden, outlook.model
     if not hidden:
         return 10 * count(home) - 30 * count(stock)
 
     room = places(up, laid) | (KING if gaps else 0)
     placeable = possible_room(room, home | stock) * BOTH  # now, or after a chain of other cards
     crowded_out = (laid >> 28 | (laid & LOW) << 28) & ~placeable & ~KINGS  # its twin took the only place
-    lone_heads, deep_heads = (up ^ laid) & ~table.deep, (up ^ laid) & table.deep
+    lone_heads, covering_heads = (up ^ laid) & ~model.covering, (up ^ laid) & model.covering
     if outlook.draw == 1:
         return (
             23 * count(stock)  # a card left in the stock keeps choices open
@@ -64,8 +64,8 @@ def score(outlook: Outlook, state: State) -> int:
         - 80 * count(hidden & KINGS if gaps else 0)
         + 28 * count(home)
         - 19 * highest_foundation
-        + 83 * count(deep_heads & due)
-        + 23 * sum([table.depth[card] for card in each(deep_heads & placeable)])
+        + 83 * count(covering_heads & due)
+        + 23 * sum([model.depth[card] for card in each(covering_heads & placeable)])
         + _grouping(outlook, state, room * BOTH | due)
         + _prospects(outlook, state, room * BOTH)
     )
@@ -74,9 +74,9 @@ def score(outlook: Outlook, state: State) -> int:
 def _grouping(outlook: Outlook, state: State, playable: int) -> int:
     """How well the threes fall. A playable card in reach is a key: taking it regroups those behind it."""
     home, _, _, stock, near, _ = state
-    talon, keys = outlook.table.talon, near & playable
+    talon, keys = outlook.model.talon, near & playable
     cards, fresh, _ = talon.fresh_pass(stock)
-    locked = stock & ~near & ~talon.hope(stock, keys)
+    locked = stock & ~near & ~talon.maybe_near(stock, keys)
     before_first_key = next((at for at, card in enumerate(cards) if card & keys), len(cards))
     waiting = fresh & ~playable
     return (
@@ -95,8 +95,8 @@ def _grouping(outlook: Outlook, state: State, playable: int) -> int:
 def _prospects(outlook: Outlook, state: State, room: int) -> int:
     """What the known cards could still do, if no move ever spoiled another."""
     home, up, laid, stock, near, gaps = state
-    table, parents = outlook.table, up
-    lone_heads, deep_heads = (up ^ laid) & ~table.deep, (up ^ laid) & table.deep
+    model, parents = outlook.model, up
+    lone_heads, covering_heads = (up ^ laid) & ~model.covering, (up ^ laid) & model.covering
     before = None
     while before != (home, parents, near, room):
         before = home, parents, near, room
@@ -105,6 +105,6 @@ def _prospects(outlook: Outlook, state: State, room: int) -> int:
         has_gap = gaps or lone_heads & (room | home)
         room = (places(parents, laid & ~home) | (KING if has_gap else 0)) * BOTH
         parents |= (near | home) & room
-        near |= table.talon.hope(stock, near & (room | home))
+        near |= model.talon.maybe_near(stock, near & (room | home))
     playable = room | home | home + ACES
-    return 109 * count(deep_heads & playable) + 26 * count(outlook.hidden & playable)
+    return 109 * count(covering_heads & playable) + 26 * count(outlook.hidden & playable)

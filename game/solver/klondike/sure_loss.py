@@ -7,19 +7,19 @@ face down or out of reach when they stop growing, it is so in every real line to
 """
 
 from game.solver.bits import ACE, ACES, BOTH, KING, KINGS, LOW, NOT_ACE, NOT_KING, kinds_of
-from game.solver.klondike.table import State, Table
+from game.solver.klondike.model import Model, State
 from game.solver.klondike.twins import undecided
 
 
-def is_doomed(table: Table, state: State) -> bool:
+def is_surely_lost(model: Model, state: State) -> bool:
     home, up, laid, stock, near, gaps = state
-    below, deep, hope = table.below, table.deep, table.talon.hope
+    below, covering, maybe_near = model.below, model.covering, model.talon.maybe_near
     heads = up & ~laid  # those that have not found a way to move yet
     parents = up  # cards that could be face up in a column
-    either = undecided(table, state) if table.pairs else 0
+    either = undecided(model, state) if model.open_twins else 0
     loose = home | near | either  # cards that could go home when their turn came
     kings = KING if gaps else 0
-    in_threes, taken = stock & ~table.talon.free, 0
+    in_threes, taken = stock & ~model.talon.free, 0
     while True:
         # `places` and `bare_cards`, written out because half of all solving time is spent here.
         stuck = laid & ~home
@@ -40,7 +40,7 @@ def is_doomed(table: Table, state: State) -> bool:
         going = heads & playable
         if near != stock and near & playable & in_threes != taken:
             taken = near & playable & in_threes
-            near |= hope(stock, taken)
+            near |= maybe_near(stock, taken)
             loose |= near
         elif not going and new_parents == parents and new_home == home:
             if kings or not laid & KINGS & ~stuck:
@@ -57,5 +57,5 @@ def is_doomed(table: Table, state: State) -> bool:
             loose |= under
             if not under:
                 kings = KING
-        if not heads & deep and near == stock:
+        if not heads & covering and near == stock:
             return False

@@ -19,12 +19,13 @@ from game.solver.klondike.talon import Talon
 #   near   those of them that drawing can reach
 #   gaps   the number of empty columns
 State: TypeAlias = tuple[int, int, int, int, int, int]
+HOME, UP, LAID, STOCK, NEAR, GAPS = range(6)
 
 # A card, and whether it goes home; if not, it is laid on a parent or, if a King, in a gap.
 Step: TypeAlias = tuple[int, bool]
 
 
-class Table:
+class Model:
     """What stays fixed during a search from one position.
 
     `in_threes` is as for `Talon`. `open_twins` makes it the easier game of `twins`.
@@ -32,7 +33,7 @@ class Table:
 
     def __init__(self, position: Position, in_threes: int, open_twins: bool = False) -> None:
         self.talon = Talon(position, in_threes)
-        self.pairs = (self.talon.free >> 28 & self.talon.free) * BOTH if open_twins else 0
+        self.open_twins = (self.talon.free >> 28 & self.talon.free) * BOTH if open_twins else 0
         self.below: dict[int, int] = {}  # for each head or face-down card, the card under it, or 0
         self.depth: dict[int, int] = {}  # and how many lie under it
         up = laid = gaps = 0
@@ -44,8 +45,8 @@ class Table:
             up |= bits(column.up)
             laid |= bits(column.up[1:])
             gaps += not column.up
-        self.deep = sum(card for card, under in self.below.items() if under)  # cards that hide another
-        self.floor_kings = sum(self.below) & ~self.deep & KINGS
+        self.covering = sum(card for card, under in self.below.items() if under)  # cards that hide another
+        self.floor_kings = sum(self.below) & ~self.covering & KINGS
         home = sum(bits(position.foundation(suit)) for suit in SUITS)
         self.start: State = home, up, laid | up & self.floor_kings, self.talon.cards, self.talon.near, gaps
 
@@ -77,6 +78,6 @@ class Table:
         return home, up | card, laid | card, stock, near, gaps - (card & KINGS > 0)
 
 
-def real_table(position: Position, draw: int) -> Table:
+def real_model(position: Position, draw: int) -> Model:
     """In draw 1, every card of the stock is always within reach."""
-    return Table(position, 0 if draw == 1 else len(position.waste + position.stock))
+    return Model(position, 0 if draw == 1 else len(position.waste + position.stock))

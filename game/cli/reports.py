@@ -24,7 +24,7 @@ class Report(NamedTuple):
     outcome: str = ""  # counted, in the summary of a range
 
 
-def add_table_arguments(parser: ArgumentParser) -> None:
+def add_position_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("game", metavar="G", help=", ".join(GAMES))
     parser.add_argument("deals", metavar="N", nargs="?", help="a deal number, or a range such as 1-1000")
     parser.add_argument("rest", nargs="*", default=[], help=SUPPRESS)

@@ -8,10 +8,10 @@ from game.engine.moves import COLUMNS, DRAW, FOUNDATION, Move
 from game.engine.position import Position
 from game.solver.bits import ACES, BIT, CARD, KINGS, PARENTS, bits
 from game.solver.jobs import Steps
-from game.solver.klondike.table import Step
+from game.solver.klondike.model import Step
 
 
-class Speller:
+class MoveWriter:
     """Follows the real columns, twins told apart, and collects the `moves`."""
 
     def __init__(self, position: Position, draw: int) -> None:
@@ -24,7 +24,7 @@ class Speller:
         self._waste_size = len(position.waste)
 
     def play(self, step: Step, upcoming: Sequence[Step] = ()) -> bool:
-        """Adds the moves of a step. False if it cannot be played, which leaves the speller spoiled.
+        """Adds the moves of a step. False if it cannot be played, which leaves the writer spoiled.
 
         The `upcoming` steps, if given, choose between twins so as to save a hop later.
         """
@@ -104,10 +104,10 @@ class Speller:
 
 def write_out(position: Position, draw: int, steps: Sequence[Step]) -> Steps[tuple[Move, ...]]:
     """A whole line as moves, as far as it can be played."""
-    speller = Speller(position, draw)
+    writer = MoveWriter(position, draw)
     for at, step in enumerate(steps):
         if not at % 16:
             yield
-        if not speller.play(step, steps[at + 1 :]):
+        if not writer.play(step, steps[at + 1 :]):
             break
-    return tuple(speller.moves)
+    return tuple(writer.moves)
