@@ -165,8 +165,8 @@ def _score(layout: Layout, unseen: Counter[int]) -> int:
 
 def _hint(rules: Rules, view: Position, layout: Layout, step: Step) -> Hint:
     card = view.waste[-1] if step.source == DISCARDS else view.columns[step.source].up[0]
-    target = next(pile for pile in rules.targets(view, card) if bool(view.column(pile).up) != step.to_gap)
-    return Hint(Move(card, target), _reason(view, layout, step, card))
+    moves = (Move(card, pile) for pile in rules.columns if bool(view.column(pile).up) != step.to_gap)
+    return Hint(next(move for move in moves if not rules.refusal(view, move)), _reason(view, layout, step, card))
 
 
 def _reason_to_deal(layout: Layout) -> Phrase:
