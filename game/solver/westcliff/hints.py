@@ -166,7 +166,8 @@ def _score(layout: Layout, unseen: Counter[int]) -> int:
 def _hint(rules: Rules, view: Position, layout: Layout, step: Step) -> Hint:
     card = view.waste[-1] if step.source == DISCARDS else view.columns[step.source].up[0]
     moves = (Move(card, pile) for pile in rules.columns if bool(view.column(pile).up) != step.to_gap)
-    return Hint(next(move for move in moves if not rules.refusal(view, move)), _reason(view, layout, step, card))
+    move = next(move for move in moves if not rules.refusal(view, move))
+    return Hint(move, _reason(view, layout, step, card))
 
 
 def _reason_to_deal(layout: Layout) -> Phrase:
