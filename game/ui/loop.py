@@ -11,5 +11,5 @@ async def run(host: Host, link: Link | None = None) -> None:
         while app.running:
             await host.next_frame(app.frame())
     finally:
-        app.put_away()
+        app.pause_clock()
         host.close()

@@ -14,7 +14,7 @@ from game.engine.taps import tap_targets
 from game.player.saves import decode
 from game.solver.jobs import complete
 from game.solver.rescue import way_out
-from game.ui.gestures import ECHO_DISTANCE, ECHO_SECONDS
+from game.ui.toolkit.gestures import ECHO_DISTANCE, ECHO_SECONDS
 
 PATIENCE = 60_000  # for a loaded machine: nothing waits this long unless it is about to fail
 QUIET = [

@@ -14,6 +14,7 @@ from game.host.desktop import DesktopHost
 from game.solver.jobs import complete
 from game.solver.solve import solve
 from game.ui.app import App
+from game.ui.scenes.table.scene import Table
 
 FRAME = 1 / 60
 
@@ -94,7 +95,7 @@ class Driver:
     def restart(self, link="", killed=False):
         """Closes the app and opens it again. A killed one gets no chance to save."""
         if not killed:
-            self.app.put_away()
+            self.app.pause_clock()
         size, server = self.host.window.size, self.host.server
         self._host_options["date"] = self.host.date
         self.close()
@@ -138,8 +139,12 @@ class Driver:
     # Looking
 
     @property
+    def table(self):
+        return next((scene for scene in self.app.stack.scenes if isinstance(scene, Table)), None)
+
+    @property
     def session(self):
-        return self.app.table.session
+        return self.table.session
 
     def names(self):
         return [node.name for node in self.host.nodes]
@@ -229,7 +234,7 @@ class Driver:
     # Playing
 
     def set(self, **settings):
-        self.app.change_settings(**settings)
+        self.app.wiring.change_settings(**settings)
         return self.frame()
 
     def play(self, moves):

@@ -15,7 +15,7 @@ from game.engine.moves import format_moves
 from game.host import base
 from game.solver.jobs import complete
 from game.solver.solve import solve
-from game.ui.table.layout import lay_out
+from game.ui.board.layout import lay_out
 from tests.support.driver import Driver
 from tests.support.games import all_cards
 
@@ -66,11 +66,13 @@ class Monkey:
         return self.scenes
 
     def check(self):
-        if table := self.game.app.table:
-            assert sorted(all_cards(table.session.position)) == sorted(table.sprites.spots) == sorted(DECK)
-            if not table.animator.busy:
-                assert table.animator.position == table.session.position
-                assert table.sprites.spots == lay_out(table.plan, table.session.position)
+        if table := self.game.table:
+            assert (
+                sorted(all_cards(table.session.position)) == sorted(table.board.sprites.spots) == sorted(DECK)
+            )
+            if not table.board.animator.busy:
+                assert table.board.animator.position == table.session.position
+                assert table.board.sprites.spots == lay_out(table.board.places, table.session.position)
 
     def point(self):
         nodes = [node for node in self.game.host.nodes if node.role not in ("text", "heading")]
@@ -101,9 +103,7 @@ class Monkey:
             self.game.key(self.chance.choice("zy"), pygame.KMOD_CTRL)
 
     def good_move(self):
-        if (table := self.game.app.table) and (
-            legal := table.session.rules.legal_moves(table.session.position)
-        ):
+        if (table := self.game.table) and (legal := table.session.rules.legal_moves(table.session.position)):
             move = self.chance.choice(legal)
             self.game.post(base.ACTIVATE, node=f"card:{move.card}" if move.card else "pile:stock")
 
@@ -121,7 +121,7 @@ class Monkey:
 
     def restart(self):
         game = self.game
-        before = game.app.table and (game.session.deal, game.session.position)
+        before = game.table and (game.session.deal, game.session.position)
         if not before:
             game.host.date += timedelta(self.chance.randint(0, 1))
         game.restart(killed=self.chance.random() < 0.5)
@@ -129,7 +129,7 @@ class Monkey:
 
     def near_win(self):
         """No monkey wins by itself, so this plays out a daily game, or follows a link to the end of one."""
-        game, table = self.game, self.game.app.table
+        game, table = self.game, self.game.table
         rules = self.chance.choice(list(GAMES.values()))
         if table is game.app.scene and table.game.day:
             game.set(auto_move=False)

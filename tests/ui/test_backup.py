@@ -25,7 +25,7 @@ def test_a_streak_moves_to_another_computer_through_settings(launch, tmp_path):
     second = launch(date=DAY, data_dir=tmp_path / "other").tap(
         "Settings", "Restore a backup", "pocket-solitaire"
     )
-    assert second.host.title == "Backup restored" and second.tap("OK", "Back").shows("1-day streak")
+    assert second.host.title == "Backup restored" and second.wait(1).tap("OK", "Back").shows("1-day streak")
 
 
 def test_a_backup_dropped_on_a_game_leaves_it_on_the_table(launch):

@@ -66,7 +66,11 @@ def test_rescued_late_private_and_refused_wins_see_the_times_but_are_not_ranked(
 def test_daily_clock_starts_with_the_cards_and_survives_restart_and_the_number_is_hidden(player):
     game = player("one", can_share=True).tap(DAILY).wait(30).tap("Menu")
     number = str(daily_deal(WESTCLIFF, game.host.date))
-    assert not game.shows(number) and not game.shows("Share") and game.app.table.detail()["deal"] is None
+    assert (
+        not game.shows(number)
+        and not game.shows("Share")
+        and game.app.wiring.holder.play.detail()["deal"] is None
+    )
     assert game.tap("Restart").session.seconds >= 30
     assert game.win().shows(f"deal #{number}") and game.shows("no times server")
 

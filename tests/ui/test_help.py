@@ -27,13 +27,13 @@ def test_hint_gives_its_reason_and_then_the_next_best(launch):
     expected = complete(hints(game.session.rules, game.session.position))
     assert len(expected) > 1
     for hint in (*expected, expected[0]):
-        assert game.tap("Hint").app.table.advice.hint == hint and game.shows(hint.reason)
+        assert game.tap("Hint").table.advice.hint == hint and game.shows(hint.reason)
     assert game.host.spoken[-1].startswith("Hint: ")
 
 
 def test_pressing_hint_and_following_it_never_goes_in_circles(launch):
     game, seen = launch(WINNABLE).set(speed="off"), set()
-    while not game.session.won and (hint := game.touch("Hint").settle().app.table.advice.hint):
+    while not game.session.won and (hint := game.touch("Hint").settle().table.advice.hint):
         assert game.session.position not in seen
         seen.add(game.session.position)
         game.play([hint.move])
@@ -45,10 +45,10 @@ def test_rescue_plays_five_moves_after_our_own_spot_and_one_undo_takes_them_back
     before, seconds = game.session.position, game.session.seconds
     assert game.wait(4).shows("Your moves in 1") and game.session.seconds == seconds
     game.wait(1).frame()
-    assert game.app.table.animator.busy and game.wait(2).app.table.animator.busy
+    assert game.table.board.animator.busy and game.wait(2).table.board.animator.busy
     assert sum(move != DRAW for move in game.session.actions[-1].moves) == 5
     assert game.session.rescued and verdict(game.session) == "winnable"
-    assert game.touch("Undo").wait(1).app.table.animator.position == before
+    assert game.touch("Undo").wait(1).table.board.animator.position == before
 
 
 @pytest.mark.parametrize("taps", [("No thanks",), ("Watch the ad", "Close the ad")])
@@ -137,7 +137,7 @@ def test_typed_deal_that_cannot_be_won_is_told_first_and_can_still_be_played(lau
 
 def test_hints_reason_stays_for_as_long_as_its_lights(launch):
     game = launch(WINNABLE).tap("Hint")
-    hint = game.app.table.advice.hint
+    hint = game.table.advice.hint
     assert game.wait(60).shows(hint.reason) and game.tap("Menu", "Close").shows(hint.reason)
     assert not game.play([hint.move]).shows(hint.reason)
 
@@ -159,7 +159,7 @@ def test_no_move_is_blamed_without_proof(launch, monkeypatch):
         yield
         return WayBack(2, certain=False)
 
-    monkeypatch.setattr("game.ui.scenes.rescue.last_winnable", unsure)
+    monkeypatch.setattr("game.ui.scenes.table.rescue.last_winnable", unsure)
     game = launch(LOST_BY_ITS_LAST_MOVE).tap("Rescue")
     assert game.shows("One that can be won") and not game.shows("lost by")
     assert not game.tap("Go back to it").shows("lost by") and not game.session.losing
@@ -174,4 +174,4 @@ def test_hint_does_not_repeat_the_move_that_rescue_showed_to_lose(launch, name, 
     losing = session.actions[-session.undone].moves[0]
     assert hints_for(session.rules, session.position)[0].move == losing
     for _ in range(4):
-        assert game.tap("Hint").app.table.advice.hint.move != losing
+        assert game.tap("Hint").table.advice.hint.move != losing

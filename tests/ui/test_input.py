@@ -37,8 +37,8 @@ def test_double_click_does_not_press_the_button_that_takes_the_place_of_the_firs
 
 def test_enter_that_a_page_sends_before_its_focus_has_moved_deals_what_was_typed(launch):
     game = launch(DEAL, finger=False).tap("Menu", "New game", "Deal number").key("tab")
-    assert game.app.controls.focus == "button:1"
-    strike(strike(game, pygame.K_4, "4"), pygame.K_2, "2").post(ACTIVATE, node="button:1")
+    assert game.app.shell.focus.id == "button:digit:1"
+    strike(strike(game, pygame.K_4, "4"), pygame.K_2, "2").post(ACTIVATE, node="button:digit:1")
     assert game.frame().settle().session.deal == 42
 
 
@@ -55,7 +55,7 @@ def test_shortcuts_go_by_the_place_of_the_key_on_a_russian_layout(launch):
     game = launch(DEAL, finger=False)
     assert moves(strike(game, pygame.K_d, "\u0432").frame()) == "D"
     assert moves(strike(game, pygame.K_z, "\u044f", pygame.KMOD_CTRL).frame()) == ""
-    assert strike(game, pygame.K_h, "\u0440").frame().settle().app.table.advice.hint
+    assert strike(game, pygame.K_h, "\u0440").frame().settle().table.advice.hint
     assert strike(game, pygame.K_n, "\u0442").frame().host.title == "New Klondike game"
 
 

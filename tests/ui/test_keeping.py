@@ -21,7 +21,7 @@ DAILY = "Daily Westcliff Strict"
 )
 def test_damaged_save_is_set_aside_and_the_player_told(launch, tmp_path, text, cause):
     game = launch(DEAL).play("D")
-    game.app.put_away()
+    game.app.pause_clock()
     (tmp_path / "game-klondike1.json").write_bytes(text)
     assert game.restart(killed=True).shows(cause)
     game.tap("Play Klondike Draw 1").play("D")
@@ -106,10 +106,10 @@ def test_each_new_spell_of_failure_is_told(launch):
     assert told(game, "may not be saved") == 2
 
 
-@pytest.mark.parametrize("leave", [lambda game: game.tap("Menu"), lambda game: game.app.put_away()])
+@pytest.mark.parametrize("leave", [lambda game: game.tap("Menu"), lambda game: game.app.pause_clock()])
 def test_a_window_left_behind_changes_nothing_that_it_did_not_play(launch, leave):
     first = launch(DEAL).play("D D")
-    launch().play("D " * 20).app.put_away()
+    launch().play("D " * 20).app.pause_clock()
     leave(first.wait(3))
     again = launch()
     assert again.session.move_count >= 22 and not again.app.player.library.earlier(Slot(KLONDIKE1))

@@ -6,9 +6,10 @@ from game.engine.cards import DECK
 from game.engine.position import Column, Position
 from game.host.base import Viewport
 from game.player.settings import Settings
-from game.ui.geometry import Box, View
-from game.ui.table.layout import lay_out
-from game.ui.table.plans import Furniture, plan_table
+from game.ui.board.layout import lay_out
+from game.ui.render.geometry import Box, View
+from game.ui.scenes.table.layout import lay_out_table
+from tests.support.games import KLONDIKE3, WESTCLIFF
 
 SIZES = [
     (320, 480),
@@ -23,11 +24,11 @@ SIZES = [
     (1280, 800),
     (2560, 1440),
 ]
-TABLES = {"klondike": (Furniture(7, 3, foundations=True), 6), "westcliff": (Furniture(10, 6, viewer=True), 2)}
+TABLES = {"klondike": (KLONDIKE3, 6), "westcliff": (WESTCLIFF, 2)}
 
 
-def longest_column(furniture, backs):
-    columns = [Column(DECK[13 : 13 + backs], DECK[:13]), *[Column((), ())] * (furniture.columns - 1)]
+def longest_column(rules, backs):
+    columns = [Column(DECK[13 : 13 + backs], DECK[:13]), *[Column((), ())] * (len(rules.columns) - 1)]
     return Position(tuple(columns), DECK[20:30], DECK[30:40])
 
 
@@ -38,33 +39,40 @@ def is_within(box, outer):
 @pytest.mark.parametrize("table", TABLES)
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_everything_is_on_screen_and_clear_of_the_rest_even_the_longest_column(table, size):
-    furniture, backs = TABLES[table]
+    rules, backs = TABLES[table]
     notches = (0, 30, 16, 30) if size[0] > 700 > size[1] > 300 else (0, 0, 0, 0)
     for left_handed, at_bottom in product((False, True), repeat=2):
         view = View.of(Viewport(*size, 2, notches))
-        plan = plan_table(view, furniture, Settings(left_handed=left_handed, stock_at_bottom=at_bottom))
-        boxes = [*plan.columns, *plan.foundations, plan.stock, plan.waste, plan.toolbar, plan.status]
-        boxes += [plan.viewer] if plan.viewer else []
+        layout = lay_out_table(view, rules, Settings(left_handed=left_handed, stock_at_bottom=at_bottom))
+        places = layout.places
+        boxes = [
+            *places.columns,
+            *places.foundations,
+            places.stock,
+            places.waste,
+            layout.toolbar,
+            layout.status,
+        ]
+        boxes += [layout.viewer] if layout.viewer else []
         assert all(is_within(box, view.safe) for box in boxes)
         assert all(one.overlap(other) < 1 for one, other in combinations(boxes, 2))
-        for spot in lay_out(plan, longest_column(furniture, backs)).values():
-            assert is_within(spot.box, plan.area(spot.pile))
+        for spot in lay_out(places, longest_column(rules, backs)).values():
+            assert is_within(spot.box, places.area(spot.pile))
             if spot.face_up and not spot.buried:
                 assert spot.showing[1] >= spot.size.strip - 0.01 >= 15
                 assert spot.showing[0] >= 0.42 * spot.size.w
 
 
 def test_portrait_spreads_short_columns_into_big_targets():
-    furniture, _ = TABLES["klondike"]
-    plan = plan_table(View.of(Viewport(360, 640)), furniture, Settings())
-    spots = lay_out(plan, Position((Column((), DECK[:5]), *[Column((), ())] * 6), ()))
+    places = lay_out_table(View.of(Viewport(360, 640)), KLONDIKE3, Settings()).places
+    spots = lay_out(places, Position((Column((), DECK[:5]), *[Column((), ())] * 6), ()))
     assert min(spot.showing[1] for spot in spots.values()) >= 40
 
 
 def test_every_card_of_a_13_card_build_can_be_reached_on_a_740x300_screen(launch):
     game = launch("game=westcliff-strict&deal=42", size=(740, 300)).set(speed="off").win().tap("Close")
     for node in game.host.nodes:
-        assert not node.card or game.app.table.sprites.card_at(game.at(node.card), 0) == node.card
+        assert not node.card or game.table.board.sprites.card_at(game.at(node.card), 0) == node.card
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.engine.games import families
-from game.ui.manual import Picture, chapters, tips
+from game.ui.services.manual import Picture, chapters, tips
 from tests.support.games import KLONDIKE1, WESTCLIFF
 
 DEAL = "game=klondike1&deal=1"
@@ -51,7 +51,7 @@ def test_animation_speed_changes_how_long_a_move_takes(launch):
     for speed in ("Slow", "Normal", "Fast", "Off"):
         game.tap("Menu", "Settings", f"Animation: {speed}", "Back").touch("pile:stock")
         frames.append(0)
-        while game.app.table.animator.busy:
+        while game.table.board.animator.busy:
             game.frame()
             frames[-1] += 1
     assert frames[0] > frames[1] > frames[2] > frames[3] == 0
@@ -100,8 +100,9 @@ def test_manual_scrolls_by_touch_and_wheel_and_a_swipe_presses_nothing(launch):
 @pytest.mark.parametrize("rules", [family[0] for family in families()], ids=lambda rules: rules.family)
 def test_every_chapter_opens_and_every_lit_move_in_a_picture_is_legal(launch, rules):
     game, book = launch().tap("How to play", rules.family), chapters(rules)
-    assert list(book) == ["Rules", "Comforts", "Odds", "Strategy", "Mistakes"] and len(tips(rules)) >= 3
-    for name, blocks in book.items():
+    titles = [chapter.title for chapter in book.values()]
+    assert titles == ["Rules", "Comforts", "Odds", "Strategy", "Mistakes"] and len(tips(rules)) >= 3
+    for name, blocks in book.values():
         game.tap(name)
         for block in blocks:
             assert game.shows(block if isinstance(block, str) else block[-1])

@@ -14,9 +14,10 @@ from game.player.saves import decode
 from game.player.settings import Settings
 from game.solver.jobs import complete
 from game.solver.solve import solve
-from game.ui.geometry import View
-from game.ui.table.layout import lay_out
-from game.ui.table.plans import Furniture, plan_table
+from game.ui.board.layout import lay_out
+from game.ui.render.geometry import View
+from game.ui.scenes.table.layout import lay_out_table
+from tests.support.games import WESTCLIFF
 from tests.support.screen import virtual_screen, wait_for, xdotool
 from tests.support.shared import ROOT, needs
 
@@ -26,7 +27,7 @@ WIDTH, HEIGHT = 1000, 700
 def test_a_game_is_won_with_the_mouse_in_a_real_window(tmp_path):
     (tmp_path / "settings.json").write_text('{"version": 1, "speed": "off"}')
     save = tmp_path / "game-westcliff-strict.json"
-    plan = plan_table(View.of(Viewport(WIDTH, HEIGHT)), Furniture(10, 6, viewer=True), Settings())
+    places = lay_out_table(View.of(Viewport(WIDTH, HEIGHT)), WESTCLIFF, Settings()).places
     command = [sys.executable, ROOT / "main.py", "--game", "westcliff-strict", "--deal", "42"]
     command += ["--size", f"{WIDTH}x{HEIGHT}", "--data-dir", tmp_path]
 
@@ -42,8 +43,10 @@ def test_a_game_is_won_with_the_mouse_in_a_real_window(tmp_path):
                 return "mousemove", "--window", window, int(box.cx), int(box.y + 10)
 
             for count, move in enumerate(complete(solve(session().rules, session().position)).moves, 1):
-                start = plan.slot(STOCK) if move == DRAW else lay_out(plan, session().position)[move.card].box
-                end = start if move == DRAW else plan.slot(move.target)
+                start = (
+                    places.slot(STOCK) if move == DRAW else lay_out(places, session().position)[move.card].box
+                )
+                end = start if move == DRAW else places.slot(move.target)
                 xdotool(screen, *point_at(start), "mousedown", 1, *point_at(end), "mouseup", 1)
                 wait_for(lambda count=count: session().move_count == count)
         finally:

@@ -7,7 +7,7 @@ from game.engine.cards import DECK
 from game.engine.games import GAMES
 from game.engine.moves import format_moves
 from game.host.base import POINTER_CANCEL
-from game.ui.table.layout import lay_out
+from game.ui.board.layout import lay_out
 from tests.support.games import KLONDIKE1, KLONDIKE3
 
 # Its 7 of diamonds fits the 8 of spades in column 7. The King of hearts then fills the gap, and uncovers
@@ -22,9 +22,9 @@ def moves(game):
 
 def assert_at_rest(game):
     """Every card is drawn where the engine has it, and the screen is as a fresh drawing would be."""
-    table = game.settle().app.table
-    assert table.sprites.spots == lay_out(table.plan, table.session.position)
-    assert not table.sprites.moving and not any(map(table.sprites.is_flying, DECK))
+    table = game.settle().table
+    assert table.board.sprites.spots == lay_out(table.board.places, table.session.position)
+    assert not table.board.sprites.moving and not any(map(table.board.sprites.is_flying, DECK))
     before = hash(pygame.image.tobytes(game.host.screen, "RGB"))
     game.app.stage.repaint()
     assert hash(pygame.image.tobytes(game.frame(0).host.screen, "RGB")) == before
@@ -58,8 +58,8 @@ def test_auto_move_that_was_undone_stays_undone(launch):
 def test_tap_on_a_card_in_flight_counts_for_that_card(launch):
     game = launch(DEAL)
     game.touch("pile:stock").frame().frame().frame().frame().frame()
-    x, y, w, h, _ = game.app.table.sprites.pose("QC")
-    assert game.app.table.sprites.is_flying("QC")
+    x, y, w, h, _ = game.table.board.sprites.pose("QC")
+    assert game.table.board.sprites.is_flying("QC")
     game.down((x + w / 2, y + h / 2)).frame().move(game.at("KH")).frame().up(game.at("KH")).frame()
     assert moves(game) == "D QC-5"
     assert_at_rest(game)
@@ -68,7 +68,7 @@ def test_tap_on_a_card_in_flight_counts_for_that_card(launch):
 def test_tap_on_a_card_that_is_about_to_go_up_does_not_fetch_it_back(launch):
     game = launch("game=klondike1&deal=6").play("9H-4 KH-1 3C-7 D QD-6")
     game.touch("JS").frame()
-    spot = game.app.table.sprites.spots["2D"]
+    spot = game.table.board.sprites.spots["2D"]
     assert spot.pile != "F"
     game.host.time += 0.3
     game.down((spot.x + 20, spot.y + 5)).up((spot.x + 20, spot.y + 5)).frame(0)

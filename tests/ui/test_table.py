@@ -37,7 +37,7 @@ def test_double_click_on_menu_does_not_press_what_rises_under_it(launch):
 
 def test_card_with_nowhere_to_go_shakes(launch):
     game = launch(DEAL).touch("JS").frame(0.03)
-    sprites = game.app.table.sprites
+    sprites = game.table.board.sprites
     assert abs(sprites.pose("JS").x - sprites.spots["JS"].x) > 1
     assert moves(game) == "" and game.host.sounds[-1] == "refuse"
 
@@ -96,15 +96,15 @@ def test_idle_table_draws_nothing_but_the_clock(launch):
 
 def test_a_move_is_animated_and_eases_out(launch):
     game, trail = launch(DEAL).touch("7D").frame(0.008), []
-    while game.app.table.animator.busy:
-        trail.append(game.frame().app.table.sprites.pose("7D").x)
+    while game.table.board.animator.busy:
+        trail.append(game.frame().table.board.sprites.pose("7D").x)
     steps = [after - before for before, after in pairwise(trail)]
     assert 11 <= len(trail) <= 14 and steps == sorted(steps, reverse=True)
 
 
 def test_reduced_motion_puts_cards_in_place_at_once_and_skips_the_celebration(launch):
     game = launch("game=westcliff-strict&deal=42", reduced_motion=True, settle=False)
-    assert not game.app.table.animator.busy
+    assert not game.table.board.animator.busy
     assert game.play_to_finish().touch("Finish").host.title == "You won"
 
 
@@ -129,10 +129,10 @@ def test_game_is_won_with_the_keyboard_alone(launch):
     for move in game.winning_line():
         if game.session.can_finish:
             break
-        while move.card and game.app.controls.focus != f"card:{move.card}":
+        while move.card and game.app.shell.focus.id != f"card:{move.card}":
             game.key("tab")
         game.key(move.target if move.card else "d")
-    while game.app.controls.focus != "button:Finish":
+    while game.app.shell.focus.id != "button:finish":
         game.key("tab", pygame.KMOD_SHIFT)
     assert game.key("return").settle().host.title == "You won"
 
@@ -141,7 +141,7 @@ def test_arrows_move_a_visible_focus_and_the_usual_shortcuts_work(launch):
     game = launch(DEAL, finger=False).wait(10)
     plain = pygame.image.tobytes(game.host.screen, "RGB")
     game.key("down").key("down")
-    assert game.app.controls.focus == "card:7D" and pygame.image.tobytes(game.host.screen, "RGB") != plain
+    assert game.app.shell.focus.id == "card:7D" and pygame.image.tobytes(game.host.screen, "RGB") != plain
     assert moves(game.key("return")) == "7D-7" and "7 of diamonds to column 7" in game.host.spoken
     assert moves(game.key("z", pygame.KMOD_CTRL)) == ""
     assert moves(game.key("y", pygame.KMOD_CTRL)) == "7D-7"

@@ -35,7 +35,7 @@ def test_tapping_the_lit_card_plays_the_hinted_move_through_100_games(rules):
 def test_game_is_won_by_tapping_any_card_that_hint_lights(launch, name, deal):
     game = launch(f"game={name}&deal={deal}").set(speed="off")
     while not game.session.can_finish:
-        move = game.tap("Hint").app.table.advice.hint.move
+        move = game.tap("Hint").table.advice.hint.move
         game.tap("pile:stock" if move == DRAW else game.session.position.run(move.card)[-1])
         assert last_move(game.session) == move
     assert game.tap("Finish").host.title == "You won"
@@ -43,7 +43,7 @@ def test_game_is_won_by_tapping_any_card_that_hint_lights(launch, name, deal):
 
 def test_card_that_was_just_tapped_goes_where_hint_shows(launch):
     game = launch(SIX_OF_DIAMONDS).tap("6D", "Hint")
-    hint, turn = game.app.table.advice.hint, len(game.session.actions)
+    hint, turn = game.table.advice.hint, len(game.session.actions)
     assert hint.move.card == "6D"
     assert game.tap("6D").session.actions[turn].moves == (hint.move,)
 

@@ -1,44 +1,51 @@
 """Starting a game: the choice of variant, and a deal's number typed on a keypad or a keyboard."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.engine.deals import parse_deal
 from game.engine.errors import BadInput
 from game.engine.games import GAMES, family_of
+from game.engine.phrases import say
 from game.engine.rules import Rules
-from game.solver.solve import Solution, solve
-from game.ui import opening, widgets
-from game.ui.flow import Flow
-from game.ui.scene import Sheet
-from game.ui.scenes.dialog import Dialog
-from game.ui.widgets import TOUCH, Button
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.player.settings import FieldRecord, Settings
+from game.solver.solve import Solution
+from game.ui.services.game_starter import GameStarter, check_deal
+from game.ui.toolkit import widgets
+from game.ui.toolkit.dialog import Dialog
+from game.ui.toolkit.flow import Flow
+from game.ui.toolkit.pages import Sheet
+from game.ui.toolkit.scene import Shell
+from game.ui.toolkit.searches import Search
+from game.ui.toolkit.widgets import TOUCH, Button
 
 _LONGEST = 12
 
 
 class NewGame(Sheet):
-    def __init__(self, app: "App", rules: Rules) -> None:
-        super().__init__(app)
-        self.title, self._rules = f"New {rules.family} game", rules
+    def __init__(
+        self, shell: Shell, rules: Rules, settings: FieldRecord[Settings], starter: GameStarter
+    ) -> None:
+        super().__init__(shell)
+        self.title = say("New {family} game", family=rules.family)
+        self._rules, self._settings, self._starter = rules, settings, starter
 
     def fill(self, flow: Flow) -> None:
-        app, rules, family = self.app, self._rules, family_of(self._rules)
+        rules, family = self._rules, family_of(self._rules)
         if len(family) > 1:
-            flow.options("", {each.name: each.variant for each in family}, rules.name, self._choose)
-        winnable = app.settings.solvable_only
-        flow.text(
-            f"The deal will be {'one that can be won' if winnable else 'picked at random'}.", 14, muted=True
-        )
+            flow.options("game", {each.name: each.variant for each in family}, rules.name, self._choose)
+        if self._starter.deals_are_winnable(rules):
+            flow.text("The deal will be one that can be won.", 14, muted=True)
+        else:
+            flow.text("The deal will be picked at random.", 14, muted=True)
         flow.buttons(
-            Button("Deal number", lambda: app.replace(Keypad(app, rules)), "hash"),
-            Button("Deal", partial(opening.new_game, app, rules), primary=True),
+            Button("number", "Deal number", self._ask_number, "hash"),
+            Button("deal", "Deal", partial(self._starter.new_game, rules), primary=True),
         )
+
+    def _ask_number(self) -> None:
+        self.nav.replace(Keypad(self.shell, self._rules, self._settings, self._starter))
 
     def _choose(self, name: str) -> None:
         self._rules = GAMES[name]
@@ -49,9 +56,14 @@ class Keypad(Sheet):
     widest = 360
     widest_on_its_side = 600
 
-    def __init__(self, app: "App", rules: Rules) -> None:
-        super().__init__(app)
-        self._rules, self._typed, self._complaint = rules, "", ""
+    def __init__(
+        self, shell: Shell, rules: Rules, settings: FieldRecord[Settings], starter: GameStarter
+    ) -> None:
+        super().__init__(shell)
+        self._rules, self._settings, self._starter = rules, settings, starter
+        self._typed = self._complaint = ""
+        self._checking: Search[Solution] | None = None
+        self._deal = Button("deal", "Deal", self._submit, primary=True)
 
     def fill(self, flow: Flow) -> None:
         flow.split(self._fill_display, self._fill_keys, least=400)
@@ -61,34 +73,31 @@ class Keypad(Sheet):
         canvas.panel(box, theme.panel, 14, theme.accent if self._complaint else None, 1.5)
         shown, colour = (self._typed, theme.ink) if self._typed.strip() else ("1 to 999999", theme.muted)
         canvas.text(shown, box.cx, box.cy, 32, colour, "title", "centre", box.w - 16)
-        canvas.describe("text", f"Deal number: {self._typed.strip() or 'none yet'}", box, "typed")
-        checking = "Checking that it can be won…" if self.searches else ""
+        typed = self._typed.strip()
+        name = say("Deal number: {typed}", typed=typed) if typed else "Deal number: none yet"
+        canvas.describe("text", name, box, "typed")
+        checking = "Checking that it can be won…" if self._checking else ""
         flow.text(self._complaint or checking or self._rules.title, 14, not self._complaint, "centre")
 
     def _fill_keys(self, flow: Flow) -> None:
-        digits = [Button(digit, partial(self._type, digit)) for digit in "1234567890"]
-        erase = Button("", partial(self._type, "\b"), "delete", name="Delete")
-        keys = [*digits[:9], erase, digits[9], Button("Deal", self._submit, primary=True)]
+        digits = [Button(f"digit:{digit}", digit, partial(self._type, digit)) for digit in "1234567890"]
+        erase = Button("delete", "", partial(self._type, "\b"), "delete", name="Delete")
+        keys = [*digits[:9], erase, digits[9], self._deal]
         height = TOUCH if flow.canvas.view.safe.h < 520 else 52
         for row in range(4):
             for cell, key in zip(flow.take(height, 6).across(3, 6), keys[3 * row :], strict=False):
-                widgets.pill(flow.canvas, cell, key, radius=14, size=22 if key.label.isdigit() else 0)
+                widgets.pill(flow.canvas, cell, key, radius=14, size=22 if key in digits else 0)
 
     def key(self, event: pygame.event.Event) -> bool:
-        controls = self.app.controls
-        if event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and controls.focus in ("", "button:Deal"):
+        is_on_a_key = self.shell.focus.id not in ("", self._deal.element_id)
+        is_typed = event.unicode.isprintable() and not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
+        if event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and not is_on_a_key:
             self._submit()
         elif event.key == pygame.K_BACKSPACE:
             self._type("\b")
-        elif (
-            event.unicode.isprintable()
-            and event.unicode
-            and not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
-        ):
-            if event.key == pygame.K_SPACE and controls.focus not in ("", "button:Deal"):
-                return False
+        elif event.unicode and is_typed and not (event.key == pygame.K_SPACE and is_on_a_key):
             self._type(event.unicode)
-            controls.focus_on("button:Deal")  # so that Enter deals
+            self.shell.focus.move_to(self._deal.element_id)  # so that Enter deals
         else:
             return False
         return True
@@ -96,29 +105,34 @@ class Keypad(Sheet):
     def _type(self, letter: str) -> None:
         self._typed = self._typed[:-1] if letter == "\b" else (self._typed + letter)[:_LONGEST]
         self._complaint = ""
-        self.searches.clear()
-        self.app.host.announce(self._typed)
+        self._stop_checking()
+        self.shell.announce(self._typed)
 
     def _submit(self) -> None:
         try:
             deal = parse_deal(self._typed)
         except BadInput as error:
-            self._complaint = str(error)
-            self.app.host.announce(self._complaint)
+            self._complaint = error.args[0]
+            self.shell.announce(self._complaint)
             return
-        if self.app.settings.solvable_only:
-            checking = solve(self._rules, self._rules.deal(deal))
-            self.search(
-                "check", checking, partial(self._checked, deal), opening.CHECK_SECONDS, Solution("unknown")
-            )
+        self._stop_checking()
+        if self._settings.value.solvable_only:
+            self._checking = check_deal(self, self._rules, deal, partial(self._checked, deal))
         else:
-            opening.start(self.app, self._rules, deal)
+            self._starter.start(self._rules, deal)
 
-    def _checked(self, deal: int, solution: Solution) -> None:
+    def _stop_checking(self) -> None:
+        if self._checking:
+            self._checking.cancel()
+        self._checking = None
+
+    def _checked(self, deal: int, warning: str) -> None:
+        self._checking = None
         self.refresh()
-        app, start = self.app, partial(opening.start, self.app, self._rules, deal)
-        if news := opening.DEAL_NEWS.get(solution.verdict):
-            answers = Button("Play it anyway", start), Button("Pick another", app.pop, primary=True)
-            app.push(Dialog(app, f"Deal #{deal}", news.format(deal), *answers))
+        start = partial(self._starter.start, self._rules, deal)
+        if warning:
+            play = Button("play", "Play it anyway", start)
+            another = Button("another", "Pick another", self.nav.pop, primary=True)
+            self.nav.push(Dialog(self.shell, say("Deal #{deal}", deal=deal), warning, play, another))
         else:
             start()

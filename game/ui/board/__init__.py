@@ -1,0 +1,1 @@
+"""Cards on a table. It knows no saves, toolbars or scenes."""

@@ -1,0 +1,99 @@
+"""Drains the engine's event queue into motion, one event at a time. It only ever follows."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+
+from game.engine.cards import Card
+from game.engine.events import Cause, Dealt, Event, Flipped, Moved, Played, Won
+from game.engine.position import Position
+from game.ui.board.layout import Places, lay_out
+from game.ui.board.sprites import MOVE_SECONDS, Sprites
+from game.ui.render.look import Look
+
+_DEAL_INTERVAL = 0.026
+_CHAIN_PAUSES = (0.17, 0.15, 0.12, 0.1, 0.08)  # between automatic moves, which speed up
+_RESCUE_MOVE, _RESCUE_PAUSE, _RESCUE_DRAW = 0.5, 0.85, 0.24
+
+
+class Animator:
+    def __init__(
+        self, look: Look, places: Places, position: Position, shown: Callable[[Event], None]
+    ) -> None:
+        """`shown` is called as each event reaches the screen."""
+        self.position = position  # the one on screen, which may be behind the engine's
+        self.speed = 1.0
+        self.still = False  # cards get to their places at once
+        self._shown = shown
+        self._queue: deque[Event] = deque()
+        self._pause = 0.0
+        self._chain = 0
+        self.refit(look, places)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._queue) or self.sprites.moving
+
+    def refit(self, look: Look, places: Places) -> None:
+        self.places = places
+        self.sprites = Sprites(look, lay_out(places, self.position))
+
+    def follow(self, events: Iterable[Event]) -> None:
+        """Takes a new action's events. What was still waiting to be shown happens at once."""
+        self.catch_up()
+        self._queue += events
+        self._show_due()
+
+    def catch_up(self) -> None:
+        if self._queue:
+            self.position = self._queue[-1].position
+            self._queue.clear()
+            self.sprites.go_to(lay_out(self.places, self.position))
+        self.sprites.hurry()
+        self._pause, self._chain = 0, 0
+
+    def settle(self) -> None:
+        """Puts every card where it is going."""
+        winning = [event for event in self._queue if isinstance(event, Won)]
+        self.catch_up()
+        self.sprites.step(60)
+        self._queue += winning
+
+    def step(self, seconds: float) -> None:
+        self.sprites.step(seconds * self.speed)
+        self._pause -= seconds * self.speed
+        self._show_due()
+
+    def _show_due(self) -> None:
+        while self._queue and (self._pause <= 0 or isinstance(self._queue[0], Flipped)):
+            if isinstance(self._queue[0], Won) and self.sprites.moving:
+                break
+            event = self._queue.popleft()
+            if not isinstance(event, Flipped):  # the card turns as the one on it leaves
+                self._pause = self._show(event)
+            if self.still:
+                self.sprites.step(60)
+            self._shown(event)
+        if self.still:
+            self.sprites.step(60)
+
+    def _show(self, event: Event) -> float:
+        """Sets the cards going, and says how long the next event should wait."""
+        self.position, spots = event.position, lay_out(self.places, event.position)
+        rescuing = isinstance(event, Played) and event.cause is Cause.RESCUE
+        slow = rescuing and isinstance(event, Moved)
+        self.sprites.go_to(spots, _RESCUE_MOVE if slow else MOVE_SECONDS)
+        if rescuing:
+            return _RESCUE_PAUSE if slow else _RESCUE_DRAW
+        if self.still:
+            return 0
+        if isinstance(event, Dealt):
+            cards = _in_dealing_order(event.position)
+            self.sprites.deal(self.places.stock, cards, _DEAL_INTERVAL)
+            return len(cards) * _DEAL_INTERVAL + 0.3
+        self._chain += 1
+        return _CHAIN_PAUSES[min(self._chain, len(_CHAIN_PAUSES)) - 1]
+
+
+def _in_dealing_order(position: Position) -> list[Card]:
+    piles = [column.down + column.up for column in position.columns]
+    return [pile[row] for row in range(max(map(len, piles))) for pile in piles if row < len(pile)]

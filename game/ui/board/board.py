@@ -1,0 +1,147 @@
+"""Shows a position, follows a game's events, and reports taps and drops."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.engine.cards import Card
+from game.engine.events import Event
+from game.engine.moves import DRAW, STOCK, Move, Pile
+from game.engine.position import Position
+from game.engine.rules import Rules
+from game.ui.board import lights
+from game.ui.board.animator import Animator
+from game.ui.board.hand import Hand
+from game.ui.board.layout import Places, Spot, lay_out
+from game.ui.board.listener import BoardListener
+from game.ui.board.narration import card_label, pile_label
+from game.ui.board.sprites import Sprites
+from game.ui.render.geometry import Box, Point
+from game.ui.render.look import Look
+from game.ui.render.renderer import Item
+from game.ui.toolkit.canvas import Canvas, Element, KeptCanvas
+from game.ui.toolkit.gestures import Gesture
+from game.ui.toolkit.widgets import TOUCH
+
+
+class Board:
+    def __init__(
+        self,
+        rules: Rules,
+        position: Position,
+        look: Look,
+        places: Places,
+        listener: BoardListener | None = None,
+    ) -> None:
+        self.position = position  # as of the last event that it was given; the screen may be behind
+        self.lit: tuple[Move, ...] = ()
+        self._rules, self._listener = rules, listener or BoardListener()
+        self.animator = Animator(look, places, position, self._listener.event_shown)
+        self._hand = Hand(rules, self.animator, self._listener)
+        self._empty_places, self._lights = KeptCanvas(), KeptCanvas()
+        self._look = look
+        self._card_elements: dict[Card, tuple[Spot, Element]] = {}
+        self._spots: dict[Card, Spot] | None = self.sprites.spots
+
+    @property
+    def places(self) -> Places:
+        return self.animator.places
+
+    @property
+    def busy(self) -> bool:
+        return self.animator.busy
+
+    @property
+    def sprites(self) -> Sprites:
+        return self.animator.sprites
+
+    @property
+    def spots(self) -> dict[Card, Spot]:
+        """Where the cards will be once they are at rest."""
+        if self._spots is None:
+            self._spots = lay_out(self.places, self.position)
+        return self._spots
+
+    def refit(self, look: Look, places: Places) -> None:
+        self._look, self._card_elements, self._spots = look, {}, None
+        self.animator.refit(look, places)
+
+    def follow(self, events: Sequence[Event]) -> None:
+        """Takes one action's events. Cards in the hand are let go."""
+        self._hand.let_go()
+        if events:
+            self.position, self._spots = events[-1].position, None
+            self.animator.follow(events)
+
+    def shake(self, card: Card) -> None:
+        self.sprites.shake(self.position.run(card))
+
+    def gesture(self, gesture: Gesture) -> None:
+        self._hand.gesture(gesture, self.position)
+
+    def slid_off(self, element: Element, to: Point) -> None:
+        if element.pile == STOCK and self.places.is_towards_waste(to):
+            self._listener.move_tried(DRAW)
+
+    def lit_boxes(self) -> list[Box]:
+        return [
+            box for move in self.lit for box in lights.lit_boxes(self.places, self.spots, self.position, move)
+        ]
+
+    def paint_places(self, canvas: Canvas) -> None:
+        rules, position = self._rules, self.position
+        turns_over = rules.redeals and bool(position.waste or position.stock)
+        canvas.include(
+            self._empty_places.get(self._look, lights.paint_places, self.places, rules.gap_rank, turns_over)
+        )
+
+    def on_the_ground(self, ahead: float) -> list[Item]:
+        """The cards that lie in their piles, and the lights on them."""
+        lit = self._lights.get(
+            self._look, self._paint_lights, self.animator.position, self._hand.targets, self.lit
+        )
+        return self.sprites.on_the_ground(ahead * self.animator.speed) + lit.items
+
+    def in_the_air(self, ahead: float) -> list[Item]:
+        return self.sprites.in_the_air(ahead * self.animator.speed)
+
+    def describe(self, canvas: Canvas, by_keyboard: bool) -> None:
+        """An element for each pile, followed by one for each face-up card in view there."""
+        places, in_view = self.places, dict[Pile, list[Element]]()
+        # Until a card is where its element is, a touch there would find another. A key would not.
+        on_the_way = self.sprites.not_at(self.spots) if self.busy and not by_keyboard else ()
+        for card, spot in self.spots.items():
+            if spot.face_up and not spot.buried:
+                element = self._card_element(card, spot)
+                element.in_flight = card in on_the_way
+                in_view.setdefault(spot.pile, []).append(element)
+        for pile in places.piles:
+            name, box = pile_label(self._rules, self.position, pile), places.area(pile)
+            if pile == STOCK:
+                draw, radius = partial(self._listener.move_tried, DRAW), self._look.radius(places.large_card)
+                canvas.add(
+                    Element(f"pile:{pile}", "button", name, box.at_least(TOUCH), draw, radius, pile=pile)
+                )
+            else:
+                canvas.add(Element(f"pile:{pile}", "pile", name, box, pile=pile))
+            canvas.elements += in_view.get(pile, ())
+
+    def _card_element(self, card: Card, spot: Spot) -> Element:
+        was_at, element = self._card_elements.get(card, (None, None))
+        if not element or was_at != spot:
+            name, box = card_label(self._rules, card, spot.pile), Box(spot.x, spot.y, *spot.showing)
+            tap, radius = partial(self._listener.card_tapped, card), self._look.radius(spot.size)
+            element = Element(f"card:{card}", "button", name, box, tap, radius, card=card)
+            self._card_elements[card] = spot, element
+        return element
+
+    def _paint_lights(
+        self, canvas: Canvas, shown: Position, targets: list[Pile] | None, lit: tuple[Move, ...]
+    ) -> None:
+        places, spots = self.places, self.sprites.spots
+        if shown.stock and places.marked:
+            lights.paint_count(canvas, places.stock, len(shown.stock))
+        if targets:
+            lights.light_targets(canvas, places, spots, shown, self._hand.leader, targets)
+        else:
+            for move in lit:
+                lights.light_move(canvas, places, spots, shown, move)

@@ -1,0 +1,177 @@
+"""Where each card lies: a pure function of a board's places and a position."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from game.engine.cards import Card
+from game.engine.moves import COLUMNS, FOUNDATION, STOCK, WASTE, Pile
+from game.engine.position import Column, Position
+from game.engine.rules import Rules
+from game.ui.render.geometry import Box, Point
+from game.ui.render.look import Size
+
+FOUNDATION_ORDER = "SHCD"
+FAN_SHARE = 0.46  # of a card's width shows under the next in a fan
+_THINNEST_BACK = 3
+_OPEN_WASTE_FAN = 6
+
+
+@dataclass(frozen=True)
+class Places:
+    """The places on a board, whatever lies in them."""
+
+    card: Size
+    large_card: Size  # in the stock and the waste
+    columns: tuple[Box, ...]  # each as far as its cards may reach
+    stock: Box
+    waste: Box  # with room for its fan, which runs to the right or downwards
+    fan: int  # how many waste cards show
+    foundations: tuple[Box, ...]
+    piles: tuple[Pile, ...]  # those that are shown, in the order in which they are drawn and read
+    marked: bool = True  # empty places say what they take, and the stock how many it holds
+
+    @property
+    def gap(self) -> float:
+        return self.columns[1].x - self.columns[0].right
+
+    def slot(self, pile: Pile, suit: str = "") -> Box:
+        """Where the pile's first card goes."""
+        if pile == FOUNDATION:
+            return self.foundations[FOUNDATION_ORDER.index(suit)]
+        if pile in (STOCK, WASTE):
+            return Box(*self.area(pile).corner, *self.large_card.sides)
+        return self.columns[COLUMNS.index(pile)]._replace(h=self.card.h)
+
+    def area(self, pile: Pile) -> Box:
+        if pile == FOUNDATION:
+            return self.foundations[0].union(self.foundations[-1])
+        if pile in (STOCK, WASTE):
+            return self.stock if pile == STOCK else self.waste
+        return self.columns[COLUMNS.index(pile)]
+
+    def is_towards_waste(self, point: Point) -> bool:
+        """Seen from the stock: on the waste, or within 45 degrees of its direction."""
+        stock, waste = self.stock, self.slot(WASTE)
+        x, y = point
+        x, y, dx, dy = x - stock.cx, y - stock.cy, waste.cx - stock.cx, waste.cy - stock.cy
+        return self.waste.holds(point) or x * dx + y * dy > abs(x * dy - y * dx)
+
+
+def piles_of(rules: Rules) -> tuple[Pile, ...]:
+    return (STOCK, WASTE, *([FOUNDATION] if rules.has_foundations else []), *rules.columns)
+
+
+def waste_fan(rules: Rules) -> int:
+    """The most waste cards to show."""
+    return _OPEN_WASTE_FAN if rules.open_waste else rules.draw
+
+
+class Showing(NamedTuple):
+    """The part of a card that the next one leaves uncovered."""
+
+    w: float
+    h: float
+
+
+class Spot(NamedTuple):
+    x: float
+    y: float
+    size: Size
+    pile: Pile
+    face_up: bool
+    showing: Showing
+    under: Card = ""  # the card that partly covers it
+
+    @property
+    def covered(self) -> Literal["", "side", "top"]:
+        return "" if not self.under else "side" if self.showing.w < self.size.w else "top"
+
+    @property
+    def box(self) -> Box:
+        return Box(self.x, self.y, self.size.w, self.size.h)
+
+    @property
+    def buried(self) -> bool:
+        return not all(self.showing)
+
+    @property
+    def corner(self) -> Point:
+        return self.x, self.y
+
+    def is_same_place(self, other: "Spot") -> bool:
+        """Whether a card need not move or turn to get from one to the other."""
+        return self._replace(showing=other.showing, under=other.under) == other
+
+
+def lay_out(places: Places, position: Position) -> dict[Card, Spot]:
+    """Each shown card's spot, in the order in which they are drawn."""
+    spots: dict[Card, Spot] = {}
+    for pile in places.piles:
+        if pile == STOCK:
+            spots |= _stack(position.stock[::-1], places.stock, places.large_card, STOCK)
+        elif pile == WASTE:
+            spots |= _waste(places, position)
+        elif pile == FOUNDATION:
+            for suit, box in zip(FOUNDATION_ORDER, places.foundations, strict=True):
+                spots |= _stack(position.foundation(suit), box, places.card, FOUNDATION)
+        else:
+            spots |= _column(pile, position.column(pile), places.area(pile), places.card)
+    return spots
+
+
+def _stack(cards: tuple[Card, ...], box: Box, size: Size, pile: Pile) -> dict[Card, Spot]:
+    under = Spot(box.x, box.y, size, pile, pile != STOCK, Showing(0, 0))
+    return dict.fromkeys(cards[:-1], under) | dict.fromkeys(
+        cards[-1:], under._replace(showing=Showing(*size.sides))
+    )
+
+
+def _waste(places: Places, position: Position) -> dict[Card, Spot]:
+    box, size, fanned = places.waste, places.large_card, position.waste[-places.fan :]
+    dx, dy = ((room - card) / max(places.fan - 1, 1) for room, card in ((box.w, size.w), (box.h, size.h)))
+    if dy > 1:
+        size = size._replace(strip=min(size.strip, _whole(dy)))
+    spots = dict.fromkeys(position.waste[: -places.fan], Spot(box.x, box.y, size, WASTE, True, Showing(0, 0)))
+    for index, (card, over) in enumerate(zip(fanned, (*fanned[1:], ""), strict=False)):
+        showing = Showing(*(size.sides if not over else (size.w, dy) if dy > 1 else (dx, size.h)))
+        spots[card] = Spot(box.x + index * dx, box.y + index * dy, size, WASTE, True, showing, over)
+    return spots
+
+
+@lru_cache(maxsize=64)
+def _column(pile: Pile, column: Column, room: Box, size: Size) -> dict[Card, Spot]:
+    down, up = _steps(len(column.down), max(len(column.up) - 1, 0), room.h - size.h, size)
+    face = size._replace(strip=_whole(up)) if up < size.strip - 0.01 else size
+    spots, y = {}, room.y
+    for card in column.down:
+        spots[card] = Spot(room.x, y, size, pile, False, Showing(size.w, down))
+        y += down
+    for card, over in zip(column.up, (*column.up[1:], ""), strict=False):
+        spots[card] = Spot(room.x, y, face, pile, True, Showing(size.w, up if over else size.h), over)
+        y += up
+    return spots
+
+
+def _whole(strip: float) -> int:
+    """Each height of strip needs faces of its own, so there are only a few."""
+    return int(strip) if strip < 18 else int(strip) // 3 * 3
+
+
+def _steps(backs: int, faces: int, room: float, size: Size) -> tuple[float, float]:
+    """How much shows of each covered back and face: plenty, until the column needs the room.
+
+    Then both close up until a face shows just its rank; then the backs alone; and last the faces again.
+    """
+    roomy = (max(12, size.w * 0.13), max(min(42, size.h * 0.64), size.strip * 1.15))
+    snug = (max(6, size.w * 0.08), size.strip)
+    tight = (_THINNEST_BACK, size.strip)
+    for wide, narrow in ((roomy, snug), (snug, tight), (tight, (_THINNEST_BACK, 4))):
+        most, least = (backs * down + faces * up for down, up in (wide, narrow))
+        if room >= most:
+            return wide
+        if room >= least:
+            share = (room - least) / (most - least)
+            down, up = (low + (high - low) * share for low, high in zip(narrow, wide, strict=True))
+            return down, up
+    return narrow

@@ -1,0 +1,69 @@
+"""Paints all of a board but its cards: the places, the stock's count, and the lights."""
+
+from collections.abc import Iterable
+
+from game.engine.cards import Card, suit
+from game.engine.moves import DRAW, FOUNDATION, STOCK, WASTE, Move, Pile
+from game.engine.position import Position
+from game.ui.board.layout import FOUNDATION_ORDER, Places, Spot
+from game.ui.render.geometry import Box
+from game.ui.toolkit.canvas import Canvas
+
+_TARGET_LIGHT = (140, 235, 255)
+
+
+def paint_places(canvas: Canvas, places: Places, gap_rank: str, turns_over: bool) -> None:
+    for pile in places.piles:
+        if pile == FOUNDATION:
+            for each in FOUNDATION_ORDER:
+                canvas.slot(*places.slot(pile, each).corner, places.card, each)
+        elif not places.marked:
+            canvas.slot(*places.slot(pile).corner, places.card)
+        elif pile == STOCK:
+            canvas.slot(*places.stock.corner, places.large_card, "redeal" if turns_over else "spent")
+        elif pile != WASTE:
+            canvas.slot(*places.slot(pile).corner, places.card, gap_rank)
+
+
+def paint_count(canvas: Canvas, stock: Box, count: int) -> None:
+    size = max(13, stock.w * 0.17)
+    badge = Box(stock.cx, stock.cy, 0, 0).grown(size * 1.05, size * 0.8)
+    canvas.panel(badge, (10, 14, 24, 215), size)
+    canvas.text(str(count), badge.cx, badge.cy, size, (255, 255, 255), "bold", "centre")
+
+
+def lit_boxes(places: Places, spots: dict[Card, Spot], position: Position, move: Move) -> list[Box]:
+    """What to tap for a move, and then where that goes."""
+    if move == DRAW:
+        return [places.stock]
+    run = position.run(move.card)
+    return [spots[run[0]].box.union(spots[run[-1]].box), _landing(places, spots, position, *move)]
+
+
+def light_move(
+    canvas: Canvas, places: Places, spots: dict[Card, Spot], position: Position, move: Move
+) -> None:
+    to_tap, *_ = lit_boxes(places, spots, position, move)
+    if move != DRAW:
+        light_targets(canvas, places, spots, position, move.card, [move.target])
+    radius = canvas.look.radius(places.large_card if move == DRAW else spots[move.card].size)
+    canvas.glow(to_tap, radius, canvas.theme.accent)
+
+
+def light_targets(
+    canvas: Canvas,
+    places: Places,
+    spots: dict[Card, Spot],
+    position: Position,
+    card: Card,
+    piles: Iterable[Pile],
+) -> None:
+    for pile in piles:
+        canvas.glow(
+            _landing(places, spots, position, card, pile), canvas.look.radius(places.card), _TARGET_LIGHT
+        )
+
+
+def _landing(places: Places, spots: dict[Card, Spot], position: Position, card: Card, pile: Pile) -> Box:
+    cards = position.column(pile).up if pile != FOUNDATION else ()
+    return spots[cards[-1]].box if cards else places.slot(pile, suit(card))

@@ -1,0 +1,1 @@
+"""Pixels: the art, and drawing only what changed."""

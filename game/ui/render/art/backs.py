@@ -1,0 +1,102 @@
+"""The backs: a coloured field, a repeating pattern in a gold frame, and a medallion."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.ui.render.art.boxes import box
+from game.ui.render.art.paper import GOLD, CardSize, blank_card, hairline, outline, pip, radius
+from game.ui.render.art.surfaces import Colour, cached, finished, mix, opaque, stamp, with_alpha
+
+_STAR = "*"  # in the font of suits
+_TILE = 120  # patterns are drawn on a square of this side, then scaled down
+
+
+def _lattice(tile: Surface, field: Colour, thread: Colour) -> None:
+    pygame.draw.line(tile, thread, (-10, -10), (130, 130), 11)
+    pygame.draw.line(tile, thread, (130, -10), (-10, 130), 11)
+    for x, y in ((60, 0), (0, 60), (120, 60), (60, 120)):
+        colour = GOLD if x == 60 else thread
+        pygame.draw.polygon(tile, colour, ((x - 17, y), (x, y - 17), (x + 17, y), (x, y + 17)))
+
+
+def _fans(tile: Surface, field: Colour, thread: Colour) -> None:
+    ribs = ((62, mix(thread, GOLD, 0.8)), (43, thread), (24, thread))
+    for row in range(4):
+        for x in (60,) if row % 2 else (0, 120):
+            for reach, colour in ribs:
+                pygame.draw.circle(tile, colour, (x, row * 60), reach)
+                pygame.draw.circle(tile, field, (x, row * 60), reach - 6)
+
+
+def _petals(tile: Surface, field: Colour, thread: Colour) -> None:
+    corners = ((0, 0), (120, 0), (0, 120), (120, 120))
+    for centre in (*corners, (60, 60)):
+        pygame.draw.circle(tile, thread, centre, 63, 7)
+    for centre in (*corners, (60, 60)):
+        pygame.draw.circle(tile, GOLD, centre, 8)
+
+
+def _stars(tile: Surface, field: Colour, thread: Colour) -> None:
+    for centre in ((0, 0), (120, 0), (0, 120), (120, 120), (60, 60)):
+        reach, colour = (30, thread) if centre == (60, 60) else (36, GOLD)
+        points = [
+            Vector2(centre) + Vector2(reach / 4 if n % 2 else reach, 0).rotate(45 * n) for n in range(8)
+        ]
+        pygame.draw.polygon(tile, colour, points)
+    for centre in ((60, 0), (0, 60), (120, 60), (60, 120)):
+        pygame.draw.circle(tile, thread, centre, 5)
+
+
+class _Design(NamedTuple):
+    title: str
+    field: Colour
+    thread: Colour
+    pattern: Callable[[Surface, Colour, Colour], None]
+
+
+_DESIGNS = {
+    "blue": _Design("Lattice", (30, 60, 128), (98, 134, 204), _lattice),
+    "red": _Design("Fans", (158, 28, 44), (214, 98, 96), _fans),
+    "green": _Design("Petals", (12, 84, 72), (84, 164, 136), _petals),
+    "black": _Design("Stars", (24, 26, 36), (104, 108, 130), _stars),
+}
+BACKS = {name: design.title for name, design in _DESIGNS.items()}
+
+
+@cached(megabytes=3)
+def back(size: CardSize, name: str) -> Surface:
+    design, image, line = _DESIGNS[name], blank_card(size), hairline(size)
+    # The paper border is narrow, so that colour shows on a card of which only a few pixels do.
+    border = max(1, round(size.width * 0.022 + size.ratio * 0.4))
+    field = outline(size).inflate(-2 * border, -2 * border)
+    curve, inset = radius(size) - border, max(2, round(size.width * 0.04))
+    _draw_pattern(image, field.inflate(-2 * inset, -2 * inset), design, size)
+    # On a small card, a bright frame would pass for the edge of one more card in a stack.
+    gilt = GOLD if size.width >= 60 * size.ratio else mix(design.field, GOLD, 0.5)
+    frame = ((0, design.field), (inset, gilt), (inset + line, with_alpha(gilt, 0)))
+    stamp(image, box(field.width, field.height, curve, frame), field)
+    _draw_medallion(image, field, design, line)
+    return finished(image)
+
+
+def _draw_pattern(image: Surface, area: Rect, design: _Design, size: CardSize) -> None:
+    large = opaque(_TILE, _TILE)
+    large.fill(design.field)
+    design.pattern(large, design.field, design.thread)
+    side = max(4, round(size.width * 0.12 + size.ratio * 5))
+    tile = pygame.transform.smoothscale(large, (side, side))
+    image.set_clip(area)
+    for y in range(area.centery % side - side, area.bottom, side):
+        for x in range(area.centerx % side - side, area.right, side):
+            image.blit(tile, (x, y))
+    image.set_clip(None)
+
+
+def _draw_medallion(image: Surface, field: Rect, design: _Design, line: int) -> None:
+    across = round(field.width * 0.26) * 2
+    bands = ((0, design.field), (2 * line, GOLD), (3.25 * line, design.field))
+    for part in (box(across, across, across, bands), pip(_STAR, round(across * 0.35) * 2, GOLD)):
+        stamp(image, part, part.get_rect(center=field.center))

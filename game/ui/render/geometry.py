@@ -1,0 +1,104 @@
+"""Boxes and the view, in units: CSS pixels, made larger on a large screen."""
+
+from typing import NamedTuple, TypeAlias
+
+from game.host.base import Viewport
+
+Point: TypeAlias = tuple[float, float]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    @property
+    def cx(self) -> float:
+        return self.x + self.w / 2
+
+    @property
+    def cy(self) -> float:
+        return self.y + self.h / 2
+
+    @property
+    def corner(self) -> Point:
+        return self.x, self.y
+
+    def holds(self, point: Point) -> bool:
+        x, y = point
+        return self.x <= x < self.x + self.w and self.y <= y < self.y + self.h
+
+    def moved(self, dx: float, dy: float) -> "Box":
+        return Box(self.x + dx, self.y + dy, self.w, self.h)
+
+    def grown(self, dx: float, dy: float) -> "Box":
+        return Box(self.x - dx, self.y - dy, self.w + 2 * dx, self.h + 2 * dy)
+
+    def at_least(self, side: float) -> "Box":
+        return self.grown(max(side - self.w, 0) / 2, max(side - self.h, 0) / 2)
+
+    def narrowed(self, width: float) -> "Box":
+        """No wider than that, about the same middle."""
+        return self.grown(min(width - self.w, 0) / 2, 0)
+
+    def union(self, other: "Box") -> "Box":
+        x, y = min(self.x, other.x), min(self.y, other.y)
+        return Box(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
+
+    def overlap(self, other: "Box") -> float:
+        width = min(self.right, other.right) - max(self.x, other.x)
+        height = min(self.bottom, other.bottom) - max(self.y, other.y)
+        return max(width, 0) * max(height, 0)
+
+    def across(self, count: int, gap: float = 0) -> list["Box"]:
+        width = (self.w - gap * (count - 1)) / count
+        return [Box(self.x + i * (width + gap), self.y, width, self.h) for i in range(count)]
+
+    def down(self, count: int, gap: float = 0) -> list["Box"]:
+        height = (self.h - gap * (count - 1)) / count
+        return [Box(self.x, self.y + i * (height + gap), self.w, height) for i in range(count)]
+
+
+class View(NamedTuple):
+    whole: Box
+    safe: Box  # clear of notches and the home bar
+    zoom: float  # CSS pixels to a unit
+    ratio: float  # device pixels to a unit
+
+    @classmethod
+    def of(cls, viewport: Viewport) -> "View":
+        width, height = max(viewport.width, 1), max(viewport.height, 1)
+        # A frame smaller than any phone shows the whole game smaller, rather than a part of it.
+        fit = min(min(width, height) / 300, max(width, height) / 480)
+        zoom = fit if fit < 1 else max(1.0, min(width, height) / 740)
+        whole = Box(0, 0, width / zoom, height / zoom)
+        top, right, bottom, left = (inset / zoom for inset in viewport.insets)
+        safe = Box(left, top, whole.w - left - right, whole.h - top - bottom)
+        return cls(whole, safe, zoom, zoom * viewport.ratio)
+
+    @property
+    def is_narrow(self) -> bool:
+        """A phone held upright, where sheets stand at the foot."""
+        return self.safe.w < 500
+
+    @property
+    def is_short(self) -> bool:
+        """A phone on its side."""
+        return self.safe.h < 500 and self.safe.w > self.safe.h * 1.25
+
+    def px(self, length: float) -> int:
+        return round(length * self.ratio)
+
+
+def ease_out(progress: float) -> float:
+    rest = 1 - min(max(progress, 0), 1)
+    return 1 - rest * rest * rest

@@ -1,0 +1,71 @@
+"""The art that the player has chosen, at the view's resolution."""
+
+from typing import NamedTuple
+
+from pygame import Surface
+
+from game.engine.cards import Card
+from game.ui.render.art import cards
+from game.ui.render.art.themes import THEMES, Theme, felt
+from game.ui.render.geometry import View
+from game.ui.render.renderer import Item, item
+
+
+class Size(NamedTuple):
+    """A card's size. Its rank and suit show within the top `strip`."""
+
+    w: float
+    h: float
+    strip: float
+
+    @property
+    def sides(self) -> tuple[float, float]:
+        return self.w, self.h
+
+    @classmethod
+    def of_width(cls, width: float) -> "Size":
+        """Small cards are a little taller, with a larger share of them given to the rank."""
+        tall = 1.5 if width < 42 else 1.44 if width < 60 else 1.4
+        return cls(width, width * tall, min(max(24, width * 0.32), width * 0.7))
+
+
+class Look:
+    def __init__(
+        self, view: View, screen_size: tuple[int, int], theme: str, back: str, four_colour: bool
+    ) -> None:
+        """A theme or a back that is not known, perhaps a later release's, gives way to the first."""
+        self.view, self._screen_size = view, screen_size
+        self.theme: Theme = THEMES.get(theme) or next(iter(THEMES.values()))
+        self.back = back if back in cards.BACKS else next(iter(cards.BACKS))
+        self.four_colour = four_colour
+        self._sizes: dict[Size, cards.CardSize] = {}
+
+    def felt(self) -> Surface:
+        return felt(*self._screen_size, self.theme)
+
+    def pixels(self, size: Size) -> cards.CardSize:
+        if size not in self._sizes:
+            view = self.view
+            width, height, strip = (max(view.px(length), 4) for length in size)
+            self._sizes[size] = cards.CardSize(width, height, strip, view.ratio / view.zoom)
+        return self._sizes[size]
+
+    def card(self, card: Card | None, size: Size, covered: cards.Covered = "") -> Surface:
+        """A card's face, or with None its back."""
+        if card is None:
+            return self.back_named(self.back, size)
+        return cards.face(card, self.pixels(size), self.four_colour, covered)
+
+    def back_named(self, name: str, size: Size) -> Surface:
+        return cards.back(self.pixels(size), name)
+
+    def slot(self, size: Size, mark: str) -> Surface:
+        return cards.slot(self.pixels(size), self.theme, mark)
+
+    def radius(self, size: Size) -> float:
+        return cards.radius(self.pixels(size)) / self.view.ratio
+
+    def placed(self, image: Surface, size: Size, x: float, y: float) -> Item:
+        """A card's image, with the card's own corner at that point and its shadow around it."""
+        margin = cards.margin(self.pixels(size))
+        return item(image, self.view.px(x) - margin, self.view.px(y) - margin)

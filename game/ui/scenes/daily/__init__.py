@@ -1,0 +1,1 @@
+"""The Daily Deal's calendar and times."""

@@ -1,0 +1,31 @@
+"""The scenes that one scene may lead to, so that none has to import another."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from game.engine.rules import Rules
+from game.host.base import AdOutcome
+from game.player.saves import Game, Slot
+from game.ui.toolkit.scene import Scene
+
+
+class Screens(Protocol):
+    """Each call makes a new scene, for the navigator."""
+
+    def ad(self, game: Game, then: Callable[[AdOutcome], None]) -> Scene: ...
+
+    def calendar(self) -> Scene: ...
+
+    def daily_times(self, slot: Slot) -> Scene: ...
+
+    def game_menu(self, game: Game) -> Scene: ...
+
+    def how_to_play(self, rules: Rules) -> Scene: ...
+
+    def new_game(self, rules: Rules) -> Scene: ...
+
+    def result(self, won: Game) -> Scene: ...
+
+    def settings(self) -> Scene: ...
+
+    def statistics(self, rules: Rules) -> Scene: ...

@@ -1,0 +1,126 @@
+"""Saving all of a player's data to a file, and restoring from one."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game.engine.errors import BadInput
+from game.engine.phrases import say
+from game.host.base import Host
+from game.player.backup import make_backup, restore
+from game.player.backup_file import NAME_PATTERN, file_name, format_backup, parse_backup
+from game.player.player import Player
+from game.player.storage import StorageError
+from game.ui.services.table_holder import TableHolder
+from game.ui.toolkit.dialog import Dialog
+from game.ui.toolkit.flow import Flow
+from game.ui.toolkit.pages import Sheet
+from game.ui.toolkit.scene import Shell
+from game.ui.toolkit.widgets import Button
+
+_MOST_LISTED = 4
+_SAFARI_RULE = (
+    "Safari erases a site's data after seven days of use without a visit to it. Added to your Home Screen "
+    "or Dock, the game is spared, but starts empty: save a backup here, and restore it there."
+)
+
+
+class Backups:
+    """A part of Settings, and the dialogs that it leads to."""
+
+    def __init__(self, shell: Shell, host: Host, player: Player, holder: TableHolder) -> None:
+        self._shell, self._nav, self._host, self._player, self._holder = (
+            shell,
+            shell.nav,
+            host,
+            player,
+            holder,
+        )
+
+    def fill(self, flow: Flow) -> None:
+        flow.heading("Backup")
+        about = "One file holds your games, results, streak and settings. Restoring adds to what is here."
+        flow.text(about, 13, muted=True)
+        if self._host.storage_expires:
+            flow.text(_SAFARI_RULE, 13, muted=True)
+        picks = self._host.can_pick_file
+        choose = self._host.pick_file if picks else self._list_downloads
+        flow.buttons(
+            Button("save-backup", "Save", self._save, "download", name="Save a backup"),
+            Button("restore-backup", "Restore", choose, "upload", name="Restore a backup", picks_file=picks),
+        )
+
+    def warn_of_safari(self) -> None:
+        def save() -> None:
+            self._nav.pop()
+            self._save()
+
+        answers = (
+            Button("ok", "Got it", self._nav.pop),
+            Button("save-backup", "Save a backup", save, primary=True),
+        )
+        self._nav.push(Dialog(self._shell, "Keep your games safe", _SAFARI_RULE, *answers))
+
+    def restore(self, data: bytes | None) -> None:
+        """`data` is None for a file that could not be read."""
+        if isinstance(self._nav.top, BackupFiles):
+            self._nav.pop()
+        self._holder.pause_clock()
+        try:
+            if data is None:
+                raise BadInput("The file could not be read.")
+            restore(self._player, parse_backup(data))
+        except BadInput as error:
+            title = "Not restored"
+            words: str = say("{reason} Nothing was changed.", reason=error.args[0])
+        except StorageError as error:
+            title = "Not all restored"
+            words = say(
+                "{cause}. Nothing was lost, and restoring again will add the rest.", cause=error.args[0]
+            )
+        else:
+            title = "Backup restored"
+            words = (
+                "Its results and statistics are added to yours. Where you had a game going, the backup's is "
+                "under Earlier games."
+            )
+        self._holder.follow_storage()
+        self._tell(title, words)
+
+    def _save(self) -> None:
+        name = file_name(self._player.today())
+        try:
+            path = self._host.save_file(name, format_backup(make_backup(self._player)))
+        except StorageError as error:
+            self._tell("No backup was saved", say("{cause}.", cause=error.args[0]))
+            return
+        if path:
+            where = say("It is {name}, in your {folder} folder.", name=path.name, folder=path.parent.name)
+            self._tell("Backup saved", where)
+        else:
+            self._shell.notices.news(say("Your browser was asked to download {name}.", name=name))
+
+    def _list_downloads(self) -> None:
+        paths = self._host.downloads(NAME_PATTERN)[:_MOST_LISTED]
+        self._nav.push(BackupFiles(self._shell, paths, self._host.choose_file))
+
+    def _tell(self, title: str, words: str) -> None:
+        self._nav.push(Dialog(self._shell, title, words, Button("ok", "OK", self._nav.pop, primary=True)))
+
+
+class BackupFiles(Sheet):
+    """Where there is no file picker."""
+
+    title = "Restore a backup"
+
+    def __init__(self, shell: Shell, paths: list[Path], choose: Callable[[Path], None]) -> None:
+        super().__init__(shell)
+        self._paths, self._choose = paths, choose
+
+    def fill(self, flow: Flow) -> None:
+        if self._paths:
+            flow.text("Choose one from your downloads, or drop a backup file on this window.", 15)
+        else:
+            flow.text("There is none among your downloads. Drop a backup file on this window.", 15)
+        for number, path in enumerate(self._paths):
+            flow.link(Button(f"file:{number}", path.name, partial(self._choose, path)))

@@ -1,0 +1,80 @@
+"""The ad before a Rescue: the site's own if it has one, else five seconds with a tip of ours."""
+
+from collections.abc import Callable
+from math import ceil
+
+from game.engine.phrases import say
+from game.engine.session import Session
+from game.host.base import AdOutcome, Pending
+from game.ui.render.geometry import Box
+from game.ui.services.manual import tips
+from game.ui.toolkit import widgets
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.flow import Flow
+from game.ui.toolkit.scene import Scene, Shell
+from game.ui.toolkit.widgets import Button
+
+SPOT_SECONDS = 5
+PATIENCE_SECONDS = 120  # for the site's ad to answer
+
+
+class Ad(Scene):
+    title = "Ad"
+
+    def __init__(
+        self,
+        shell: Shell,
+        session: Session,
+        theirs: Pending[AdOutcome] | None,
+        then: Callable[[AdOutcome], None],
+    ) -> None:
+        super().__init__(shell)
+        self._theirs, self._then = theirs, then
+        self._ends = shell.now + (PATIENCE_SECONDS if self._theirs else SPOT_SECONDS)
+        self._left = SPOT_SECONDS
+        found = tips(session.rules)
+        self._tip = found[len(session.actions) % len(found)]
+        if not self._theirs:
+            shell.announce(say("Tip: {tip}", tip=self._tip))
+
+    def compose(self, canvas: Canvas) -> None:
+        safe, theme = canvas.view.safe, canvas.theme
+        room = safe.grown(-16, 0).narrowed(440)
+        flow = Flow(Canvas(canvas.look), room.x + 22, room.w - 44, 22)
+        if self._theirs:
+            flow.text("Waiting for the ad…", 18, align="centre")
+        else:
+            head = flow.take(36)
+            flow.canvas.icon("lightbulb", head.x + 14, head.cy, 28, theme.accent)
+            flow.canvas.text("Pocket Solitaire tip", head.x + 38, head.cy, 26, theme.accent, "title")
+            flow.text(self._tip, 18)
+            flow.take(0, 6)
+            flow.progress(1 - self._left / SPOT_SECONDS, "Countdown")
+            flow.text(say("Your moves in {seconds}", seconds=self._left), 15, muted=True, align="centre")
+        top = safe.cy - (flow.y + 10) / 2
+        canvas.panel(Box(room.x, top, room.w, flow.y + 10), theme.sheet, 24, theme.accent, 1.5)
+        canvas.describe("heading", self.title, Box(room.x, top, room.w, 20), "title")
+        canvas.place(flow.canvas, top)
+        widgets.round_button(
+            canvas, safe.right - 32, safe.y + 32, Button("close", "Close the ad", self.close, "x")
+        )
+
+    def update(self) -> float:
+        left = self._ends - self.shell.now
+        if self._theirs:
+            if self._theirs.answer or left <= 0:
+                self._end(self._theirs.answer or "unavailable")
+            return left
+        if left <= 0:
+            self._end("viewed")
+        elif ceil(left) != self._left:
+            self._left = ceil(left)
+            self.refresh()
+        return left % 1 + 0.002
+
+    def close(self) -> None:
+        self._end("dismissed")
+
+    def _end(self, outcome: AdOutcome) -> None:
+        self.nav.pop()
+        self._then(outcome)

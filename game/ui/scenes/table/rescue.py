@@ -1,0 +1,196 @@
+"""Rescue: a search with every card known, and its three honest answers."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.engine.cards import card_name
+from game.engine.moves import DRAW, FOUNDATION, Move
+from game.engine.phrases import say, say_counted
+from game.engine.position import Position
+from game.engine.rules import Rules
+from game.host.base import AdOutcome
+from game.player.saves import Game
+from game.solver.hints import losing_mark
+from game.solver.jobs import complete
+from game.solver.rescue import WayBack, last_winnable, split_line, way_out
+from game.solver.solve import Solution
+from game.ui.scenes.screens import Screens
+from game.ui.scenes.table.actions import Actions
+from game.ui.toolkit.flow import Flow
+from game.ui.toolkit.pages import Sheet
+from game.ui.toolkit.scene import Shell
+from game.ui.toolkit.searches import Search
+from game.ui.toolkit.widgets import Button
+
+_FIRST_SECONDS, _LONGER = 3.0, 4
+
+
+class Rescue(Sheet):
+    title = "Rescue"
+
+    def __init__(self, shell: Shell, screens: Screens, game: Game, actions: Actions) -> None:
+        super().__init__(shell)
+        self._screens, self._game, self._session, self._actions = screens, game, game.session, actions
+        self._steps = way_out(game.session.rules, game.session.position, game.plan)
+        self._body: Callable[[Flow], None]
+        self._search: Search[Solution]
+        self._share = 0.0  # of the search's time, as the bar shows it
+        self._look_for(_FIRST_SECONDS)
+
+    def fill(self, flow: Flow) -> None:
+        self._body(flow)
+
+    def update(self) -> float:
+        share = round((self.shell.now - self._began) / self._seconds * 40) / 40
+        if self._search.running and share != self._share:
+            self._share = share
+            self.refresh()
+        return super().update()
+
+    def _look_for(self, seconds: float) -> None:
+        """Looking longer goes on from where the search had got to."""
+        self._began, self._seconds, self._share = self.shell.now, seconds, 0.0
+        self.title, self._body = "Rescue", self._fill_searching
+        self._search = self.searches.start(self._steps, self._answered)
+        self._search.give_up_at(self._began + seconds, partial(self._say_undecided, self._fill_out_of_time))
+
+    def _answered(self, solution: Solution) -> None:
+        if solution.verdict == "winnable":
+            self._say("There is a way out", partial(self._fill_offer, solution))
+        elif solution.verdict == "unknown":
+            self._say_undecided(self._fill_exhausted)
+        else:
+            self._say("There is no way out", partial(self._fill_lost, None, ""))
+            self.searches.start(
+                last_winnable(self._session.rules, self._session.history), self._found_way_back
+            )
+
+    def _found_way_back(self, way: WayBack) -> None:
+        session, lesson = self._session, ""
+        if way.index is not None and way.certain:
+            # The automatic moves that followed it never cost a game.
+            position, move = session.history[way.index], session.actions[way.index + 1].moves[0]
+            session.losing.add(complete(losing_mark(session.rules, position, move)))
+            lesson = _lesson(session.rules, position, move)
+        self._say(self.title, partial(self._fill_lost, way, lesson))
+
+    def _say_undecided(self, body: Callable[[Flow], None]) -> None:
+        self._say("Rescue could not tell", body)
+
+    def _say(self, title: str, body: Callable[[Flow], None]) -> None:
+        self.title, self._body = title, body
+        self.refresh()
+        self.shell.focus.clear()
+        self.shell.announce(". ".join(e.name for e in self.canvas.elements if e.role in ("heading", "text")))
+
+    def _fill_searching(self, flow: Flow) -> None:
+        flow.text("Looking for a way to win from here…")
+        flow.progress(self._share, "Searching")
+        flow.buttons(Button("cancel", "Cancel", self.close))
+
+    def _fill_offer(self, solution: Solution, flow: Flow) -> None:
+        moves, rest = split_line(solution.moves)
+        flow.text(
+            say_counted(
+                "This game can still be won. Watch a short ad, and Rescue plays {count} move.",
+                "This game can still be won. Watch a short ad, and Rescue plays {count} moves.",
+                sum(move != DRAW for move in moves),
+            )
+        )
+        self._warn_of_ranking(flow)
+
+        def after_ad(outcome: AdOutcome) -> None:
+            if outcome == "dismissed":
+                self.shell.notices.remark("The ad was closed early, so no moves were played")
+            else:
+                self._actions.rescue(moves, rest)
+
+        def watch() -> None:
+            self.nav.replace(self._screens.ad(self._game, after_ad))
+
+        flow.buttons(
+            Button("decline", "No thanks", self.close), Button("watch", "Watch the ad", watch, "play", True)
+        )
+
+    def _fill_out_of_time(self, flow: Flow) -> None:
+        flow.text("The search ran out of time. This game may or may not be winnable.")
+        longer = Button(
+            "longer", "Look longer", partial(self._look_for, self._seconds * _LONGER), primary=True
+        )
+        flow.buttons(Button("play-on", "Play on", self.close), longer)
+
+    def _fill_exhausted(self, flow: Flow) -> None:
+        flow.text("The search went as far as it can. This game may or may not be winnable.")
+        flow.buttons(Button("play-on", "Play on", self.close, primary=True))
+
+    def _fill_lost(self, way: WayBack | None, lesson: str, flow: Flow) -> None:
+        session = self._session
+        if way is None:
+            flow.text("This position cannot be won. Looking for the last one that could…")
+        elif way.index is None and way.certain:
+            flow.text("This deal was lost from the start. Nothing that you did cost the game.")
+        elif way.index is None:
+            flow.text("This position cannot be won, and Rescue found no earlier one that can.")
+        else:
+            steps = len(session.history) - 1 - way.index
+            if lesson:
+                flow.text(say("{sentence}.", sentence=lesson))
+            flow.text(_how_far_back(steps, way.certain))
+            self._warn_of_ranking(flow)
+            go_back = partial(self._leave, partial(self._actions.take_way_back, steps, lesson))
+            flow.buttons(Button("go-back", "Go back to it", go_back, "history", primary=True))
+        flow.buttons(
+            Button(
+                "undo",
+                "Undo",
+                partial(self._leave, self._actions.undo),
+                "undo-2",
+                disabled=not session.can_undo,
+            ),
+            Button(
+                "new-deal",
+                "New deal",
+                lambda: self.nav.replace(self._screens.new_game(session.rules)),
+                "plus",
+            ),
+        )
+
+    def _warn_of_ranking(self, flow: Flow) -> None:
+        if self._game.on_time and not self._session.rescued:
+            flow.text("A daily game that uses Rescue is not ranked.", 14, muted=True)
+
+    def _leave(self, then: Callable[[], None]) -> None:
+        self.close()
+        then()
+
+
+def _how_far_back(steps: int, is_the_last: bool) -> str:
+    if is_the_last:
+        return say_counted(
+            "This position cannot be won. The last one that could be won is {count:,} move back.",
+            "This position cannot be won. The last one that could be won is {count:,} moves back.",
+            steps,
+        )
+    return say_counted(
+        "This position cannot be won. One that can be won is {count:,} move back.",
+        "This position cannot be won. One that can be won is {count:,} moves back.",
+        steps,
+    )
+
+
+def _lesson(rules: Rules, position: Position, move: Move) -> str:
+    """It names cards, since the columns show no numbers."""
+    if move == DRAW and position.stock:
+        return say("The game was lost by drawing from the {stock}", stock=rules.stock_word)
+    if move == DRAW:
+        return "The game was lost by turning the waste over"
+    card = card_name(move.card)
+    if move.target == FOUNDATION:
+        return say("The game was lost by moving the {card} to its foundation", card=card)
+    if onto := position.column(move.target).up:
+        return say(
+            "The game was lost by moving the {card} onto the {onto}", card=card, onto=card_name(onto[-1])
+        )
+    return say(
+        "The game was lost by moving the {card} to an empty {column}", card=card, column=rules.column_word
+    )

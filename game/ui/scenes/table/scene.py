@@ -1,0 +1,277 @@
+"""A game on the table. The games share all of this; `variants.py` has what is each one's own."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.engine.cards import Card
+from game.engine.events import Event, Won
+from game.engine.moves import Move
+from game.player.settings import FieldRecord, Settings
+from game.ui.board.board import Board
+from game.ui.board.celebration import Celebration
+from game.ui.board.listener import BoardListener
+from game.ui.board.narration import narrate
+from game.ui.render.geometry import Box, Point
+from game.ui.render.renderer import Item
+from game.ui.scenes.screens import Screens
+from game.ui.scenes.table import bars, offers
+from game.ui.scenes.table.actions import Actions
+from game.ui.scenes.table.advice import Advice
+from game.ui.scenes.table.commands import Commands
+from game.ui.scenes.table.first_time_tips import Tip, help_tip, tap_tips
+from game.ui.scenes.table.layout import lay_out_table
+from game.ui.scenes.table.rescue import Rescue
+from game.ui.scenes.table.shortcuts import command_for, move_for
+from game.ui.services.play import Play
+from game.ui.services.sounds import Sounds
+from game.ui.toolkit import formats
+from game.ui.toolkit.canvas import Canvas, Element, KeptCanvas
+from game.ui.toolkit.gestures import Gesture
+from game.ui.toolkit.scene import Scene, Shell
+from game.ui.toolkit.timestep import FOREVER, STEP
+from game.ui.toolkit.widgets import Button
+
+_SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 1.7}
+
+
+class Table(Scene, BoardListener):
+    def __init__(
+        self,
+        shell: Shell,
+        screens: Screens,
+        play: Play,
+        settings: FieldRecord[Settings],
+        sounds: Sounds,
+        is_first_time: Callable[[str], bool],
+    ) -> None:
+        super().__init__(shell)
+        self.game, self.session, self.title = play.game, play.session, play.session.rules.title
+        self._screens, self._settings, self._sounds, self._is_first_time = (
+            screens,
+            settings,
+            sounds,
+            is_first_time,
+        )
+        rules, events = self.session.rules, self.session.events
+        self._look, self.layout = shell.look, lay_out_table(shell.look.view, rules, settings.value)
+        first = events[0].position if events else self.session.position
+        self.board = Board(rules, first, shell.look, self.layout.places, listener=self)
+        self.advice = Advice(self.session, shell, self.searches, changed=self.refresh)
+        self._actions = Actions(play, shell, sounds, acted=self._follow, shake=self.board.shake)
+        self._commands = Commands(
+            undo=self._actions.undo,
+            redo=self._actions.redo,
+            hint=self._ask_hint,
+            rescue=self._ask_rescue,
+            finish=self._actions.finish,
+            menu=lambda: self.nav.push(screens.game_menu(self.game)),
+            new_game=lambda: self.nav.push(screens.new_game(rules)),
+            result=self._show_result,
+            dismiss_advice=self.advice.dismiss,
+        )
+        self._celebration: Celebration | None = None
+        self._status, self._toolbar = KeptCanvas(), KeptCanvas()
+        self._floor = self.layout.floor  # what the offers leave of it
+        self._items_under_cards = 0
+        self._composed_for: object = None
+        self._begun = False
+
+    # What a game's own table may add
+
+    def own_figures(self, settings: Settings) -> list[str]:
+        """For the status line, before the clock."""
+        return []
+
+    def own_tips(self) -> list[Tip]:
+        return []
+
+    def compose_own(self, canvas: Canvas) -> None:
+        return None
+
+    # What the board reports
+
+    def card_tapped(self, card: Card) -> None:
+        hint = self.advice.hint
+        self._actions.tap(card, hint.move if hint else None)
+
+    def move_tried(self, move: Move) -> None:
+        self._actions.move(move)
+
+    def lift_refused(self, card: Card, rule: str | None) -> None:
+        self._actions.refuse(card, rule)
+
+    def event_shown(self, event: Event) -> None:
+        self._sounds.event(event)
+        if isinstance(event, Won):
+            (self._show_result if self.shell.still else self._celebrate)()
+
+    # Input
+
+    def gesture(self, gesture: Gesture) -> None:
+        if not self._celebration:
+            self.board.gesture(gesture)
+        elif gesture.kind in ("tap", "drop"):
+            self._show_result()
+
+    def slid_off(self, element: Element, to: Point) -> None:
+        self.board.slid_off(element, to)
+
+    def key(self, event: pygame.event.Event) -> bool:
+        if self._celebration and event.key in (pygame.K_RETURN, pygame.K_SPACE):
+            self._show_result()
+        elif move := move_for(event, self.session, self.canvas.find(self.shell.focus.id)):
+            self._actions.move(move)
+        elif command := command_for(event, self._commands):
+            command()
+        else:
+            return False
+        return True
+
+    def close(self) -> None:
+        (self._show_result if self._celebration else self.nav.home)()
+
+    # Time
+
+    def entered(self) -> None:
+        super().entered()
+        self._celebration = None
+        self._fit()
+        if not self._begun:
+            self._begun = True
+            self._follow()
+
+    def covered(self) -> None:
+        if self._celebration:  # it stays behind the sheet
+            self._celebration.complete()
+        self.board.animator.settle()
+        self.refresh()
+
+    def step(self) -> None:
+        if self._celebration:
+            self._celebration.step(STEP)
+            if self._celebration.over:
+                self._show_result()
+        elif self.board.busy:
+            self.board.animator.step(STEP)
+
+    def update(self) -> float:
+        self._fit()
+        state = (self._settings.value.show_clock and int(self.session.seconds), self.board.busy)
+        if state != self._composed_for:
+            self._composed_for = state
+            self.refresh()
+        return 0 if self.board.busy or self._celebration else FOREVER
+
+    # The screen
+
+    def compose(self, canvas: Canvas) -> None:
+        self._fit()
+        if not self._celebration:
+            self._compose_game(canvas)
+        elif self.is_on_top:
+            self._celebration.compose(canvas, skip=self._show_result)
+
+    def background(self) -> pygame.Surface:
+        return self._celebration.background if self._celebration else super().background()
+
+    def items(self, ahead: float) -> list[Item]:
+        items, split, board = self.canvas.items, self._items_under_cards, self.board
+        if self._celebration:
+            return self._celebration.items(ahead) + items
+        return items[:split] + board.on_the_ground(ahead) + items[split:] + board.in_the_air(ahead)
+
+    def notice_area(self, canvas: Canvas) -> Box:
+        return self._floor
+
+    def _compose_game(self, canvas: Canvas) -> None:
+        """This follows every move, so the parts that seldom change are kept."""
+        game, session, settings, layout = self.game, self.session, self._settings.value, self.layout
+        figures = self.own_figures(settings) + (
+            [formats.clock(session.seconds)] if settings.show_clock else []
+        )
+        status = bars.game_title(game), session.rules.variant, bars.deal_label(game), figures
+        canvas.include(self._status.get(self._look, bars.paint_status, layout.status, *status))
+        self.board.lit = (self.advice.hint.move,) if self.advice.hint else ()
+        self.board.paint_places(canvas)
+        self.board.describe(canvas, self.shell.focus.by_keyboard)
+        self.compose_own(canvas)
+        over_cards = Canvas(self._look)
+        toolbar = self._toolbar.get(
+            self._look,
+            bars.paint_toolbar,
+            layout.toolbar,
+            self._commands,
+            self._compose_floor(over_cards),
+            won=session.won,
+            can_undo=session.can_undo,
+            can_redo=bool(session.undone),
+            left_handed=settings.left_handed,
+        )
+        canvas.include(toolbar)
+        self._items_under_cards = len(canvas.items)
+        canvas.include(over_cards)
+
+    def _compose_floor(self, canvas: Canvas) -> Button | None:
+        """Gives a button for the toolbar, if there was no room for it here."""
+        session, commands, floor, button = self.session, self._commands, self.layout.floor, None
+        if session.can_finish:
+            button = Button("finish", "Finish", commands.finish, "fast-forward", primary=True)
+        elif session.won and not self.board.busy:
+            button = Button("result", "Result", commands.result, "trophy", primary=True)
+        elif self.advice.stuck:
+            floor = offers.offer_ways_out(canvas, floor, self.advice.stuck, commands, session.can_undo)
+        cards = (spot.box for spot in self.board.spots.values())
+        if button and (left := offers.offer_button(canvas, floor, button, cards)):
+            floor, button = left, None
+        if hint := self.advice.hint:
+            floor = offers.paint_reason(canvas, floor, hint.reason, self.board.lit_boxes())
+        self._floor = floor
+        return button
+
+    def _fit(self) -> None:
+        """To the settings and the screen, which may have changed."""
+        look, settings, animator = self.shell.look, self._settings.value, self.board.animator
+        self.session.auto_move = settings.auto_move
+        animator.speed, animator.still = _SPEEDS.get(settings.speed, 1.0), self.shell.still
+        if look is not self._look:
+            self._look, self.layout = look, lay_out_table(look.view, self.session.rules, settings)
+            self._floor = self.layout.floor
+            self.board.refit(look, self.layout.places)
+            if self._celebration:
+                self._celebrate()
+                if not self.is_on_top:
+                    self.covered()
+
+    def _follow(self) -> None:
+        """Shows the session's new events."""
+        session, events = self.session, list(self.session.events)
+        session.events.clear()
+        self._celebration = None
+        self.advice.position_changed()
+        if events:
+            self.shell.announce(narrate(session.rules, events))
+        self.board.follow(events)
+        self.refresh()
+        tips = (*tap_tips(session, events), *self.own_tips(), help_tip(session))
+        if tip := next((tip for tip in tips if tip.is_due and self._is_first_time(tip.name)), None):
+            self.shell.notices.remark(tip.words)
+
+    def _ask_hint(self) -> None:
+        if not self.session.won:
+            self.board.animator.catch_up()
+        self.advice.ask()
+
+    def _ask_rescue(self) -> None:
+        if self.session.can_finish:  # no ad for what is free
+            self._actions.finish()
+        elif not self.session.won:
+            self.nav.push(Rescue(self.shell, self._screens, self.game, self._actions))
+
+    def _celebrate(self) -> None:
+        self.shell.notices.drop_remark()
+        self._celebration = Celebration(self._look, self.board.sprites.spots)
+        self.refresh()
+
+    def _show_result(self) -> None:
+        self.nav.push(self._screens.result(self.game))

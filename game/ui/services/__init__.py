@@ -1,0 +1,1 @@
+"""What scenes share that is not on the screen."""

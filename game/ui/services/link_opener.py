@@ -1,0 +1,78 @@
+"""Opens what is asked for from outside: by a link, a flag or a host page."""
+
+from game.engine.errors import BadInput
+from game.engine.games import GAMES
+from game.engine.links import Link, parse_link
+from game.engine.phrases import say
+from game.player.player import Player
+from game.player.saves import Slot
+from game.ui.services.game_starter import GameStarter, check_deal
+from game.ui.services.play import Play
+from game.ui.services.table_holder import TableHolder
+from game.ui.toolkit.scene import Shell
+
+
+class LinkOpener:
+    def __init__(
+        self, shell: Shell, player: Player, holder: TableHolder, starter: GameStarter, embedded: bool
+    ) -> None:
+        self._nav, self._notices = shell.nav, shell.notices
+        self._player, self._holder, self._starter, self._embedded = player, holder, starter, embedded
+        self._host_link = ""  # the deal that the host page asked for
+        holder.on_open.append(self._remember)
+
+    def first_screen(self, link: Link | None) -> None:
+        """The game that was asked for; else the table that the player left open; else the menu."""
+        profile = self._player.profile.value
+        slot = Slot.from_key(profile.last_game) if profile.at_table else None
+        if link:
+            self._follow(link, fresh=False)
+        elif game := slot and self._player.library.load(slot):
+            self._holder.open(game)
+
+    def open(self, fragment: str, fresh: bool, is_loading: bool) -> None:
+        """`fresh` is a host page asking for a new game."""
+        try:
+            link = parse_link(fragment)
+        except BadInput as error:
+            self._nav.home()
+            self._notices.news(say("That link cannot be opened. {reason}.", reason=error.args[0]))
+            return
+        if self._embedded and not fresh:
+            self._host_link = str(link) if link and link.deal and not link.moves else ""
+        if not (is_loading and self._go_on_in_host_page()):
+            self._follow(link, fresh)
+
+    def _follow(self, link: Link | None, fresh: bool) -> None:
+        starter, holder = self._starter, self._holder
+        if link and link.deal:
+            self._open_deal(link, link.deal, fresh)
+        elif link:
+            (starter.new_game if fresh else starter.resume)(link.rules)
+        elif fresh:
+            starter.new_game(holder.play.session.rules if holder.play else next(iter(GAMES.values())))
+
+    def _open_deal(self, link: Link, deal: int, fresh: bool) -> None:
+        library = self._player.library
+        self._holder.pause_clock()
+        play = self._holder.open(library.start(link.rules, deal) if fresh else library.open_link(link, deal))
+
+        def warn(words: str) -> None:
+            if words:
+                self._notices.news(words, about=play)
+
+        if self._player.settings.value.solvable_only:
+            check_deal(self._nav.top, link.rules, deal, warn)
+
+    def _go_on_in_host_page(self) -> bool:
+        """A host page asks for its deal at each load, but the player may have gone on to another there."""
+        last = self._player.host_pages.last_game(self._host_link) if self._host_link else None
+        game = self._player.library.bring_back(*last) if last else None
+        if game and not game.session.won:
+            self._holder.open(game)
+            return True
+        return False
+
+    def _remember(self, play: Play) -> None:
+        if self._host_link:
+            self._player.host_pages.remember(self._host_link, play.game)

@@ -1,0 +1,80 @@
+"""Reads the manuals in `assets/texts`, one for each family of games.
+
+A manual opens with a line for the menu and a line of three cards for its cover. After that, blocks stand
+between blank lines: "# id | Chapter", "## Heading", "@ shared" (the blocks of another file), a paragraph,
+or a picture of a real position: "! link | piles to show | move to light, if any | caption".
+"""
+
+from functools import cache
+from typing import NamedTuple, TypeAlias
+
+from game.engine.cards import Cards
+from game.engine.errors import BadInput
+from game.engine.links import parse_link
+from game.engine.moves import Move, Pile, parse_moves
+from game.engine.position import Position
+from game.engine.rules import Rules
+from game.resources import asset
+
+
+class Heading(NamedTuple):
+    words: str
+
+
+class Picture(NamedTuple):
+    rules: Rules
+    position: Position
+    piles: tuple[Pile, ...]
+    lit: tuple[Move, ...]
+    caption: str
+
+
+Block: TypeAlias = Heading | Picture | str
+
+
+class Chapter(NamedTuple):
+    title: str
+    blocks: list[Block]
+
+
+def cover(rules: Rules) -> tuple[str, Cards]:
+    note, cards = _source(rules.family)[0].splitlines()
+    return note, tuple(cards.split())
+
+
+@cache
+def chapters(rules: Rules) -> dict[str, Chapter]:
+    """By their ids, which every manual shares."""
+    book: dict[str, Chapter] = {}
+    blocks: list[Block] = []
+    for source in _source(rules.family)[1:]:
+        mark, _, rest = " ".join(source.split()).partition(" ")
+        if mark == "#":
+            chapter_id, title = rest.split(" | ")
+            book[chapter_id] = Chapter(title, blocks := [])
+        else:
+            blocks += map(_block, _source(rest) if mark == "@" else [source])
+    return book
+
+
+def tips(rules: Rules) -> list[str]:
+    return [block for block in chapters(rules)["strategy"].blocks if isinstance(block, str)]
+
+
+@cache
+def _source(name: str) -> list[str]:
+    path = asset(f"texts/{name.lower().replace(' ', '-')}.txt")
+    return path.read_text(encoding="utf-8").strip().split("\n\n")
+
+
+def _block(source: str) -> Block:
+    words = " ".join(source.split())
+    if words.startswith("## "):
+        return Heading(words[3:])
+    if not words.startswith("! "):
+        return words
+    address, piles, lit, caption = (part.strip() for part in words[2:].split("|"))
+    if not (link := parse_link(address)) or not link.deal:
+        raise BadInput(f"A picture names no deal: {address}")
+    position = link.rules.replay(link.rules.deal(link.deal), link.moves)
+    return Picture(link.rules, position, tuple(piles.split()), parse_moves(lit), caption)

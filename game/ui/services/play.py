@@ -1,0 +1,38 @@
+"""The game that is on the table, and all that follows an action in it off the screen."""
+
+from game.host.base import Host
+from game.player.player import Player
+from game.player.saves import Game
+from game.ui.services.clock import Clock
+from game.ui.services.result_sender import ResultSender
+
+NO_GAME: dict[str, object] = {"game": None, "deal": None, "moves": [], "seconds": 0}
+
+
+class Play:
+    def __init__(self, game: Game, host: Host, player: Player, sender: ResultSender) -> None:
+        self.game, self.session = game, game.session
+        self.clock = Clock(host, player.library, game)
+        self._host, self._player, self._sender = host, player, sender
+
+    def record_action(self) -> None:
+        self._player.keep(self.game)
+        self.tell_host_page()
+        if self.session.won and self._host.embedded:
+            self._host.emit("won", self.detail())
+        if self.session.won and self.game.day:
+            self._sender.hurry()
+
+    def tell_host_page(self) -> None:
+        if self._host.embedded:
+            self._host.emit("move", self.detail())
+
+    def detail(self) -> dict[str, object]:
+        """The game, as a page that embeds it is told."""
+        session = self.session
+        return {
+            "game": session.rules.name,
+            "deal": None if self.game.day and not session.won else session.deal,
+            "moves": list(map(str, session.moves)),
+            "seconds": int(session.seconds),
+        }

@@ -1,0 +1,40 @@
+"""Sounds and vibration, as far as the player wants them."""
+
+from game.engine.events import Dealt, Drawn, Event, Flipped, Moved, Played, Recycled, Undone, Won
+from game.engine.moves import FOUNDATION
+from game.host.base import Host
+from game.player.settings import FieldRecord, Settings
+from game.resources import asset
+
+_SOUNDS = {Dealt: "deal", Drawn: "draw", Recycled: "recycle", Flipped: "flip", Undone: "undo", Moved: "place"}
+
+
+class Sounds:
+    def __init__(self, host: Host, settings: FieldRecord[Settings]) -> None:
+        self._host, self._settings = host, settings
+        self._played: set[str] = set()
+
+    def new_frame(self) -> None:
+        """A sound plays once a frame at most, however many cards move in it."""
+        self._played.clear()
+
+    def event(self, event: Event) -> None:
+        if isinstance(event, Won):
+            self._play("win", buzz=60)
+        elif isinstance(event, Moved) and event.target == FOUNDATION:
+            self._play("home", buzz=8)
+        else:
+            self._play(_SOUNDS[type(event)], buzz=8 if isinstance(event, Played) else 0)
+
+    def refusal(self) -> None:
+        self._play("refuse", buzz=25)
+
+    def _play(self, name: str, buzz: int) -> None:
+        if name in self._played:
+            return
+        self._played.add(name)
+        settings = self._settings.value
+        if settings.sound:
+            self._host.play_sound(asset(f"sounds/{name}.mp3"))
+        if buzz and settings.vibration:
+            self._host.vibrate(buzz)

@@ -1,0 +1,159 @@
+"""What a scene composes: images to draw, and elements to press or read out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Concatenate, Literal, ParamSpec, TypeAlias
+
+from pygame import Rect
+
+from game.engine.cards import Card
+from game.host.base import Role
+from game.ui.render.art import shapes
+from game.ui.render.art.cards import Covered
+from game.ui.render.art.surfaces import Colour
+from game.ui.render.art.text import Face, text, text_width, wrap
+from game.ui.render.geometry import Box, Point
+from game.ui.render.look import Look, Size
+from game.ui.render.renderer import Item, clipped, item, shifted
+
+Align: TypeAlias = Literal["left", "centre", "right"]
+Action: TypeAlias = Callable[[], object]
+
+P = ParamSpec("P")
+
+SMALLEST_TEXT = 12
+LINE_HEIGHT = 1.36
+
+
+@dataclass(slots=True)
+class Element:
+    id: str  # of a control: its own, whatever its words
+    role: Role
+    name: str
+    box: Box
+    action: Action | None = None
+    radius: float = 0
+    on: bool = False
+    disabled: bool = False
+    share: str = ""
+    picks_file: bool = False
+    card: Card = ""  # a pointer finds a card where it is drawn, and not by this box
+    pile: str = ""
+    in_flight: bool = False  # a card that has not reached this box yet
+    window: Box | None = None  # it scrolls, and shows only within this
+
+    @property
+    def is_control(self) -> bool:
+        return self.action is not None and not self.disabled
+
+    def holds(self, point: Point) -> bool:
+        return self.box.holds(point) and (self.window is None or self.window.holds(point))
+
+
+class Canvas:
+    def __init__(self, look: Look) -> None:
+        self.look, self.theme, self.view = look, look.theme, look.view
+        self.items: list[Item] = []
+        self.elements: list[Element] = []
+        self._px = look.view.px
+
+    def rect(self, box: Box) -> Rect:
+        return Rect(self._px(box.x), self._px(box.y), max(self._px(box.w), 1), max(self._px(box.h), 1))
+
+    def add(self, element: Element) -> None:
+        self.elements.append(element)
+
+    def find(self, element_id: str) -> Element | None:
+        return next((each for each in self.elements if each.id == element_id), None) if element_id else None
+
+    def describe(self, role: Role, name: str, box: Box, node: str = "") -> None:
+        self.add(Element(node or f"{role}:{name}", role, name, box))
+
+    def panel(
+        self, box: Box, fill: Colour, radius: float, outline: Colour | None = None, line: float = 1
+    ) -> None:
+        x, y, w, h = self.rect(box)
+        corner = min(self._px(radius), w // 2, h // 2)
+        image = shapes.panel(w, h, corner, fill, outline, max(self._px(line), 1) if outline else 0)
+        self.items.append(item(image, x, y))
+
+    def glow(self, box: Box, radius: float, colour: Colour, spread: float = 9) -> None:
+        x, y, w, h = self.rect(box)
+        corner, halo = min(self._px(radius), w // 2, h // 2), max(self._px(spread), 1)
+        self.items.append(item(shapes.glow(w, h, corner, colour, halo), x - halo, y - halo))
+
+    def icon(self, name: str, x: float, y: float, size: float, colour: Colour) -> None:
+        """Centred on the point."""
+        image = shapes.icon(name, max(self._px(size), 1), colour)
+        self.items.append(item(image, self._px(x - size / 2), self._px(y - size / 2)))
+
+    def card(self, card: Card | None, x: float, y: float, size: Size, covered: Covered = "") -> None:
+        self.items.append(self.look.placed(self.look.card(card, size, covered), size, x, y))
+
+    def slot(self, x: float, y: float, size: Size, mark: str = "") -> None:
+        self.items.append(self.look.placed(self.look.slot(size, mark), size, x, y))
+
+    def measure(self, words: str, size: float, face: Face = "body") -> float:
+        return text_width(words, self._em(size), face) / self.view.ratio
+
+    def lines(self, words: str, size: float, width: float, face: Face = "body") -> tuple[str, ...]:
+        return wrap(words, self._em(size), self._px(width), face)
+
+    def text(
+        self,
+        words: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: Colour,
+        face: Face = "body",
+        align: Align = "left",
+        within: float = 0,
+    ) -> None:
+        """One line, its middle at `y`, set smaller if that brings it `within` a width."""
+        while within and size > SMALLEST_TEXT and self.measure(words, size, face) > within:
+            size -= 1
+        image = text(words, self._em(size), colour, face)
+        back = {"left": 0, "centre": image.get_width() // 2, "right": image.get_width()}[align]
+        self.items.append(item(image, self._px(x) - back, self._px(y) - image.get_height() // 2))
+
+    def paragraph(
+        self, words: str, at: Box, size: float, colour: Colour, face: Face = "body", align: Align = "left"
+    ) -> float:
+        """Wraps to the box's width from its top, and gives the height that it took."""
+        lines, pitch = self.lines(words, size, at.w, face), size * LINE_HEIGHT
+        x = {"left": at.x, "centre": at.cx, "right": at.right}[align]
+        for number, line in enumerate(lines):
+            self.text(line, x, at.y + (number + 0.5) * pitch, size, colour, face, align)
+        return len(lines) * pitch
+
+    def include(self, other: "Canvas") -> None:
+        self.items += other.items
+        self.elements += other.elements
+
+    def place(self, other: "Canvas", dy: float, window: Box | None = None) -> None:
+        """Takes over another canvas's contents, moved down, and seen only through the window."""
+        items = shifted(other.items, 0, self._px(dy))
+        self.items += clipped(items, self.rect(window)) if window else items
+        for element in other.elements:
+            element.box, element.window = element.box.moved(0, dy), window
+        self.elements += other.elements
+
+    def _em(self, size: float) -> int:
+        return max(self._px(size), 1)
+
+
+class KeptCanvas:
+    """A part of a scene that is painted again only when what it shows has changed."""
+
+    def __init__(self) -> None:
+        self._canvas: Canvas | None = None
+        self._painted_with: object = None
+
+    def get(
+        self, look: Look, paint: Callable[Concatenate[Canvas, P], None], /, *args: P.args, **kwargs: P.kwargs
+    ) -> Canvas:
+        if not self._canvas or self._canvas.look is not look or self._painted_with != (args, kwargs):
+            self._canvas, self._painted_with = Canvas(look), (args, kwargs)
+            paint(self._canvas, *args, **kwargs)
+        return self._canvas

@@ -1,0 +1,121 @@
+"""Lays out a page or a sheet from the top down."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from game.engine.phrases import say
+from game.ui.render.geometry import Box
+from game.ui.toolkit import widgets
+from game.ui.toolkit.canvas import Action, Align, Canvas, Element
+from game.ui.toolkit.widgets import TOUCH, Button
+
+GAP = 10
+
+
+class Flow:
+    def __init__(self, canvas: Canvas, x: float, width: float, y: float = 0) -> None:
+        self.canvas, self.x, self.width, self.y = canvas, x, width, y
+
+    def take(self, height: float, gap: float = GAP) -> Box:
+        """The next row."""
+        box = Box(self.x, self.y, self.width, height)
+        self.y += height + gap
+        return box
+
+    def split(
+        self, first: Callable[["Flow"], None], second: Callable[["Flow"], None], least: float = 520
+    ) -> None:
+        """Two parts: side by side if there is the `least` width for that, else one after the other."""
+        if self.width < least:
+            first(self)
+            second(self)
+            return
+        left, right = (Flow(self.canvas, half.x, half.w, self.y) for half in self.take(0).across(2, 20))
+        first(left)
+        second(right)
+        self.y = max(left.y, right.y)
+
+    def heading(self, words: str) -> None:
+        box = self.take(34, 4)
+        self.canvas.text(words, box.x, box.cy + 3, 21, self.canvas.theme.accent, "title", within=box.w)
+        self.canvas.describe("heading", words, box)
+
+    def text(self, words: str, size: float = 16, muted: bool = False, align: Align = "left") -> None:
+        colour = self.canvas.theme.muted if muted else self.canvas.theme.ink
+        height = self.canvas.paragraph(words, Box(self.x, self.y, self.width, 0), size, colour, align=align)
+        self.canvas.describe("text", words, self.take(height))
+
+    def buttons(self, *buttons: Button) -> None:
+        for box, button in zip(self.take(48).across(len(buttons), 8), buttons, strict=True):
+            widgets.pill(self.canvas, box, button)
+
+    def figures(self, *pairs: tuple[str, str]) -> None:
+        widgets.figures(self.canvas, self.take(62, 8), pairs)
+
+    def progress(self, share: float, name: str) -> None:
+        canvas, track = self.canvas, self.take(6, 16)
+        canvas.panel(track, canvas.theme.raised, 3)
+        canvas.panel(track._replace(w=max(track.w * min(share, 1), 6)), canvas.theme.accent, 3)
+        canvas.describe("image", name, track)
+
+    def options(
+        self,
+        group: str,
+        labels: Mapping[str, str],
+        chosen: str,
+        choose: Callable[[str], object],
+        title: str = "",
+    ) -> None:
+        """A row of choices, of which one is on. Where room is short, each is as wide as its label needs.
+
+        `group` is the row's id. A screen reader hears the `title` before each label.
+        """
+        canvas, theme, row = self.canvas, self.canvas.theme, self.take(TOUCH)
+        canvas.panel(row, theme.panel, TOUCH / 2)
+        widths = [max(canvas.measure(label, 14, "bold"), 36) for label in labels.values()]
+        if (max(widths) + 24) * len(widths) <= row.w:
+            widths = [max(widths)] * len(widths)
+        padding, x = (row.w - sum(widths)) / len(widths), row.x
+        for (key, label), width in zip(labels.items(), widths, strict=True):
+            cell, on = Box(x, row.y, width + padding, row.h), key == chosen
+            if on:
+                canvas.panel(cell.grown(-3 if padding > 18 else 1, -3), theme.accent, TOUCH / 2)
+            canvas.text(label, cell.cx, cell.cy, 14, theme.on_accent if on else theme.ink, "bold", "centre")
+            name = say("{label}: {value}", label=title, value=label) if title else label
+            canvas.add(
+                Element(f"option:{group}:{key}", "option", name, cell, partial(choose, key), TOUCH / 2, on)
+            )
+            x += cell.w
+
+    def switch(self, switch_id: str, label: str, note: str, on: bool, toggle: Action) -> None:
+        canvas, theme = self.canvas, self.canvas.theme
+        box = self._row(label, note)
+        track = Box(box.right - 58, box.cy - 13, 44, 26)
+        canvas.panel(track, theme.accent if on else theme.raised, 13, None if on else theme.muted)
+        knob = Box(track.right - 23 if on else track.x + 3, track.y + 3, 20, 20)
+        canvas.panel(knob, theme.on_accent if on else theme.muted, 10)
+        canvas.add(Element(f"switch:{switch_id}", "switch", label, box, toggle, 14, on))
+        if note:
+            canvas.describe("text", note, Box(box.x, box.y + 32, box.w - 70, box.h - 32))
+
+    def link(self, button: Button, note: str = "") -> None:
+        """A row that leads somewhere."""
+        box = self._row(button.label, note)
+        self.canvas.icon(button.icon or "chevron-right", box.right - 26, box.cy, 20, self.canvas.theme.muted)
+        self.canvas.add(button.element(box, 14))
+
+    def grid(self, buttons: Sequence[Button], columns: int) -> None:
+        for start in range(0, len(buttons), columns):
+            row = buttons[start : start + columns]
+            for cell, button in zip(self.take(60, 8).across(len(row), 8), row, strict=True):
+                self.canvas.panel(cell, self.canvas.theme.raised, 16)
+                widgets.stacked_button(self.canvas, cell, button)
+
+    def _row(self, label: str, note: str) -> Box:
+        canvas, theme, words = self.canvas, self.canvas.theme, Canvas(self.canvas.look)
+        at = Box(self.x + 14, self.y + 36, self.width - 84, 0)
+        words.text(label, at.x, self.y + 24, 16, theme.ink, "bold", within=at.w)
+        box = self.take(48 + (words.paragraph(note, at, 13, theme.muted) if note else 0), 6)
+        canvas.panel(box, theme.panel, 14)
+        canvas.include(words)
+        return box

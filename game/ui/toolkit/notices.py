@@ -1,0 +1,89 @@
+"""Lines that show for a moment over any scene, and take no touches."""
+
+from collections import deque
+from typing import NamedTuple
+
+from game.host.base import Host
+from game.ui.render.geometry import Box
+from game.ui.render.look import Look
+from game.ui.toolkit.canvas import LINE_HEIGHT, Canvas, KeptCanvas
+from game.ui.toolkit.timestep import FOREVER
+
+_PAPER, _INK = (255, 252, 244), (28, 30, 36)
+_SIZE = 14
+
+
+class _Line(NamedTuple):
+    words: str
+    until: float
+    about: object = None
+
+
+class _News(NamedTuple):
+    words: str
+    about: object
+
+
+class Notices:
+    """News waits its turn and stays long enough to read. A remark gives way to the next."""
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._waiting: deque[_News] = deque()
+        self._news: _Line | None = None
+        self._remark: _Line | None = None
+        self._drawn = KeptCanvas()
+
+    def news(self, words: str, about: object = None) -> None:
+        """`about` is what it concerns, if it is to go when that goes."""
+        if (words, about) not in self._waiting:
+            self._waiting.append(_News(words, about))
+
+    def forget(self, subject: object) -> None:
+        """Takes back the news about something that has gone."""
+        self._waiting = deque(each for each in self._waiting if each.about is not subject)
+        if self._news and self._news.about is subject:
+            self._news = None
+
+    def remark(self, words: str) -> None:
+        self._remark = self._line(words, 2.0)
+
+    def drop_remark(self) -> None:
+        self._remark = None
+
+    def update(self) -> float:
+        """Says how long until the next change."""
+        now = self._host.now()
+        if self._remark and self._remark.until <= now:
+            self._remark = None
+        if not self._news or self._news.until <= now:
+            self._news = None
+            if self._waiting:
+                words, about = self._waiting.popleft()
+                self._news = self._line(words, 3.5)._replace(about=about)
+        return min((line.until - now for line in (self._news, self._remark) if line), default=FOREVER)
+
+    def canvas(self, look: Look, area: Box) -> Canvas:
+        lines = [line.words for line in (self._remark, self._news) if line]
+        return self._drawn.get(look, _draw_all, lines, area if lines else look.view.whole)
+
+    def _line(self, words: str, least: float) -> _Line:
+        self._host.announce(words)
+        return _Line(words, self._host.now() + least + len(words) * 0.04)
+
+
+def _draw_all(canvas: Canvas, lines: list[str], area: Box) -> None:
+    foot = area.bottom
+    for words in lines:
+        foot -= _draw(canvas, words, area.narrowed(440), foot) + 6
+
+
+def _draw(canvas: Canvas, words: str, area: Box, foot: float) -> float:
+    lines = canvas.lines(words, _SIZE, area.w - 32, "bold")
+    width = max(canvas.measure(line, _SIZE, "bold") for line in lines) + 32
+    height = len(lines) * _SIZE * LINE_HEIGHT + 16
+    box = Box(area.cx - width / 2, foot - height, width, height)
+    canvas.panel(box, _PAPER, 18, (0, 0, 0, 90))
+    canvas.paragraph(words, Box(area.x + 16, box.y + 8, area.w - 32, 0), _SIZE, _INK, "bold", "centre")
+    canvas.describe("text", words, box, f"notice:{words}")
+    return height

@@ -1,0 +1,124 @@
+"""Buttons, bars and tiles, drawn on a canvas."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.engine.phrases import say
+from game.ui.render.geometry import Box
+from game.ui.toolkit.canvas import Action, Canvas, Element
+
+TOUCH = 44  # the least side of a control
+BAR = 58  # the thickness of a toolbar
+CLEAR = (0, 0, 0, 0)
+
+
+class Button(NamedTuple):
+    id: str
+    label: str
+    action: Action
+    icon: str = ""
+    primary: bool = False
+    disabled: bool = False
+    name: str = ""  # for a screen reader, where the label alone says too little
+    share: str = ""
+    picks_file: bool = False
+
+    @property
+    def element_id(self) -> str:
+        return f"button:{self.id}"
+
+    def element(self, box: Box, radius: float) -> Element:
+        return Element(
+            self.element_id,
+            "button",
+            self.name or self.label,
+            box,
+            self.action,
+            radius,
+            disabled=self.disabled,
+            share=self.share,
+            picks_file=self.picks_file,
+        )
+
+
+def pill(canvas: Canvas, box: Box, button: Button, radius: float = 26, size: float = 0) -> None:
+    theme = canvas.theme
+    ink = theme.on_accent if button.primary else theme.ink
+    if button.disabled:
+        ink = faded(canvas)
+    canvas.panel(box, theme.accent if button.primary and not button.disabled else theme.raised, radius)
+    size, icon = size or (17 if button.primary else 15), (24 if button.label else 18) if button.icon else 0
+    width = min(canvas.measure(button.label, size, "bold"), box.w - icon - 16)
+    left = box.cx - (width + icon) / 2
+    if icon:
+        canvas.icon(button.icon, left + 9, box.cy, 18, ink)
+    canvas.text(button.label, left + icon + width / 2, box.cy, size, ink, "bold", "centre", within=width + 1)
+    canvas.add(button.element(box, radius))
+
+
+def chip(canvas: Canvas, box: Box, button: Button, state: str) -> None:
+    """A pill with a second, smaller line on how the thing that it opens stands."""
+    if not state:
+        pill(canvas, box, button)
+        return
+    theme = canvas.theme
+    ink, small = (theme.on_accent, theme.on_accent) if button.primary else (theme.ink, theme.accent)
+    canvas.panel(box, theme.accent if button.primary else theme.raised, box.h / 2)
+    canvas.text(button.label, box.cx, box.cy - 8, 15, ink, "bold", "centre", box.w - 16)
+    shift = 8 if button.icon else 0
+    if shift:
+        canvas.icon(button.icon, box.cx - canvas.measure(state, 12, "bold") / 2 - 2, box.cy + 10, 13, small)
+    canvas.text(state, box.cx + shift, box.cy + 10, 12, small, "bold", "centre")
+    canvas.add(button.element(box, box.h / 2))
+
+
+def round_button(canvas: Canvas, x: float, y: float, button: Button, filled: bool = True) -> None:
+    """An icon alone, centred on the point."""
+    box = Box(x, y, 0, 0).at_least(TOUCH)
+    if filled:
+        canvas.panel(box, canvas.theme.raised, TOUCH / 2)
+    canvas.icon(button.icon, x, y, 22, faded(canvas) if button.disabled else canvas.theme.ink)
+    canvas.add(button.element(box, TOUCH / 2))
+
+
+def stacked_button(canvas: Canvas, box: Box, button: Button) -> None:
+    """An icon over a small label."""
+    theme = canvas.theme
+    ink = faded(canvas) if button.disabled else theme.on_accent if button.primary else theme.ink
+    if button.primary:
+        canvas.panel(box, theme.accent, 16)
+    canvas.icon(button.icon, box.cx, box.cy - 9, 22, ink)
+    canvas.text(button.label, box.cx, box.cy + 14, 12, ink, "bold", "centre")
+    canvas.add(button.element(box, 16))
+
+
+def toolbar(canvas: Canvas, box: Box, buttons: Sequence[Button]) -> None:
+    canvas.panel(box, canvas.theme.panel, 20)
+    inner = box.grown(-4, -4)
+    cells = inner.across(len(buttons)) if box.w > box.h else inner.down(len(buttons))
+    for cell, button in zip(cells, buttons, strict=True):
+        stacked_button(canvas, cell, button)
+
+
+def figures(canvas: Canvas, box: Box, pairs: Sequence[tuple[str, str]]) -> None:
+    """A row of tiles, each a value over its label."""
+    for tile, (label, value) in zip(box.across(len(pairs), 8), pairs, strict=True):
+        canvas.panel(tile, canvas.theme.raised, 14)
+        canvas.text(value, tile.cx, tile.cy - 9, 26, canvas.theme.ink, "title", "centre", within=tile.w - 10)
+        canvas.text(label, tile.cx, tile.cy + 16, 12, canvas.theme.muted, "bold", "centre")
+        canvas.describe("text", say("{label}: {value}", label=label, value=value), tile, f"figure:{label}")
+
+
+def bars(canvas: Canvas, box: Box, values: Sequence[float], lit: int | None) -> list[Box]:
+    """A bar chart standing on the box's foot, with one bar in the accent colour. Gives the bars."""
+    theme, tallest, drawn = canvas.theme, max(values) or 1, []
+    for index, (cell, value) in enumerate(zip(box.across(len(values), 3), values, strict=True)):
+        height = max(cell.h * value / tallest, 4 if value else 1.5)
+        drawn.append(Box(cell.x, cell.bottom - height, cell.w, height))
+        canvas.panel(drawn[-1], theme.accent if index == lit else (*theme.ink[:3], 110 if value else 40), 3)
+    return drawn
+
+
+def faded(canvas: Canvas) -> tuple[int, ...]:
+    theme = canvas.theme
+    return tuple((2 * ink + 3 * sheet) // 5 for ink, sheet in zip(theme.ink[:3], theme.sheet, strict=False))

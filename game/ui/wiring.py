@@ -1,0 +1,104 @@
+"""Makes the services, and every scene with the ones that it uses."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.engine.rules import Rules
+from game.host.base import AdOutcome, Host
+from game.player.player import Player
+from game.player.saves import Game, Slot
+from game.ui.scenes.daily.calendar import Calendar
+from game.ui.scenes.daily.times import DailyTimes
+from game.ui.scenes.manual.scene import HowToPlay
+from game.ui.scenes.menu.scene import Menu
+from game.ui.scenes.new_game import NewGame
+from game.ui.scenes.settings.backup import Backups
+from game.ui.scenes.settings.scene import SettingsPage
+from game.ui.scenes.statistics import StatisticsPage
+from game.ui.scenes.table.ad import Ad
+from game.ui.scenes.table.game_menu import GameMenu
+from game.ui.scenes.table.variants import table_for
+from game.ui.scenes.table.win import Win
+from game.ui.services.game_starter import GameStarter
+from game.ui.services.link_opener import LinkOpener
+from game.ui.services.play import Play
+from game.ui.services.result_sender import ResultSender
+from game.ui.services.sharing import Sharing
+from game.ui.services.sounds import Sounds
+from game.ui.services.storage_watch import StorageWatch
+from game.ui.services.table_holder import TableHolder
+from game.ui.toolkit.navigation import SceneStack
+from game.ui.toolkit.scene import Scene, Shell
+
+_DIMMING_OF_A_WIN = 40  # the celebration stays in view
+
+
+class Wiring:
+    """Scenes know it only as `Screens`."""
+
+    def __init__(self, host: Host, player: Player, shell: Shell, stack: SceneStack) -> None:
+        self._host, self._player, self._shell = host, player, shell
+        self.sounds = Sounds(host, player.settings)
+        self.sharing = Sharing(host, shell.notices)
+        self.sender = ResultSender(host, player)
+        self.holder = TableHolder(host, player, self.sender, stack, shell.notices, self._table)
+        self.starter = GameStarter(player, self.holder, stack)
+        self.links = LinkOpener(shell, player, self.holder, self.starter, host.embedded)
+        self.backups = Backups(shell, host, player, self.holder)
+        self.storage_watch = StorageWatch(shell, host, player, self.holder, self.backups.warn_of_safari)
+
+    def change_settings(self, **changes: Any) -> None:
+        self._player.settings.change(**changes)
+        self.sender.hurry()
+
+    def ad(self, game: Game, then: Callable[[AdOutcome], None]) -> Scene:
+        return Ad(self._shell, game.session, self._host.show_ad(), then)
+
+    def calendar(self) -> Scene:
+        return Calendar(self._shell, self, self._player, self.starter)
+
+    def daily_times(self, slot: Slot, just_won: Game | None = None) -> Scene:
+        assert slot.day
+        return DailyTimes(
+            self._shell, slot.rules, slot.day, self._player, self.sender, self.starter, just_won
+        )
+
+    def game_menu(self, game: Game) -> Scene:
+        return GameMenu(self._shell, self, game, self._player.library, self.starter, self.sharing)
+
+    def how_to_play(self, rules: Rules) -> Scene:
+        return HowToPlay(self._shell, rules)
+
+    def menu(self) -> Scene:
+        return Menu(self._shell, self, self._player, self.starter)
+
+    def new_game(self, rules: Rules) -> Scene:
+        return NewGame(self._shell, rules, self._player.settings, self.starter)
+
+    def result(self, won: Game) -> Scene:
+        player = self._player
+        if won.day:
+            sheet = self.daily_times(won.slot, won)
+        else:
+            sheet = Win(
+                self._shell,
+                won,
+                player.statistics,
+                self.starter,
+                self.sharing,
+                player.settings.value.show_score,
+            )
+        sheet.dimming = _DIMMING_OF_A_WIN
+        return sheet
+
+    def settings(self) -> Scene:
+        return SettingsPage(
+            self._shell, self._host, self._player.settings, self.change_settings, self.backups
+        )
+
+    def statistics(self, rules: Rules) -> Scene:
+        return StatisticsPage(self._shell, rules, self._player.statistics)
+
+    def _table(self, play: Play) -> Scene:
+        table, player = table_for(play.session.rules), self._player
+        return table(self._shell, self, play, player.settings, self.sounds, player.first_time)
