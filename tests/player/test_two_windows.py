@@ -1,21 +1,35 @@
 """A seeded model: two windows on one storage, with kills, failing writes and a quota."""
 
 import json
+from contextlib import suppress
 from datetime import date
+from functools import lru_cache
 from random import Random
 
 import pytest
 
 from game.engine.links import Link
 from game.engine.moves import DRAW
+from game.player.backup import make_backup, restore
 from game.player.player import Player
-from game.player.saves import Slot
+from game.player.saves import Slot, attempt_of
+from game.player.storage import StorageError
 from tests.support.games import KLONDIKE1, WESTCLIFF
 from tests.support.storage import Killed, MemoryStorage, winning_line
 
 DAY = date(2026, 12, 25)
 SLOTS = [Slot(KLONDIKE1), Slot(WESTCLIFF), Slot(WESTCLIFF, DAY)]
 DEALS = (5, 17, 42)
+
+parsed = lru_cache(maxsize=64)(json.loads)
+
+
+@lru_cache(maxsize=64)
+def lines_in(slot_key, text):
+    """Of a save, or a shelf of them."""
+    record = parsed(text)
+    saves = (save for save in record.get("games", [record]) if save.get("clock_started"))
+    return {((slot_key, save["deal"], save["id"][:32]), tuple(save["actions"])) for save in saves}
 
 
 class Window:
@@ -35,7 +49,9 @@ class Window:
 
     def pause(self):
         if self.game and self.game.session.clock_runs:
+            before, was_saved = self.model.stored_games(), self.player.records.queue.all_saved
             self.library.save_clock(self.game)
+            assert not was_saved or self.model.stored_games() == before, "a pause changed a game"
 
     def go_to_menu(self):
         self.pause()
@@ -77,6 +93,10 @@ class Window:
         if self.game and self.game.session.can_undo:
             self.act(lambda session: session.undo(self.chance.randint(1, 3)))
 
+    def rescue(self):
+        if self.game and not self.game.session.won:
+            self.act(lambda session: setattr(session, "rescued", True))
+
     def win(self):
         def from_the_deal(session):
             session.undo(len(session.actions))
@@ -96,14 +116,30 @@ class Window:
             self.model.given_up.add(before)
         if session.won:
             self.model.given_up.add(self.model.line_of(self.game))
+        if session.can_undo and not self.game.uncounted:
+            self.model.played.add(attempt_of(self.game.id, self.game.slot))
+            if session.won:
+                self.model.won.add(attempt_of(self.game.id, self.game.slot))
         is_first_daily_win = self.game.day and session.won and not self.player.dailies.result(self.game.slot)
         self.player.keep(self.game)
         if is_first_daily_win and self.player.records.queue.all_saved:
             assert session.seconds >= self.model.clock - 0.01, "the win is quicker than the clock was"
+            assert session.rescued >= self.model.rescued, "the win hides a Rescue"
 
     def think(self):
         if self.game:
             self.game.session.tick(self.chance.uniform(1, 30))
+
+    def back_up(self):
+        if self.player.records.queue.all_saved:
+            self.model.backups.append(make_backup(self.player))
+
+    def restore(self):
+        if self.model.backups:
+            self.pause()
+            with suppress(StorageError):
+                restore(self.player, self.chance.choice(self.model.backups))
+            self.hear_of_changes()
 
     def hear_of_changes(self):
         self.player.records.queue.retry()
@@ -124,7 +160,10 @@ ACTIONS = {
     Window.undo: 5,
     Window.restart: 4,
     Window.go_to_menu: 4,
+    Window.restore: 1.5,
     Window.win: 1.2,
+    Window.back_up: 0.7,
+    Window.rescue: 0.7,
 }
 
 
@@ -132,8 +171,9 @@ class Model:
     def __init__(self, seed):
         self.chance, self.storage = Random(seed), MemoryStorage()
         self.windows = [Window(self), Window(self)]
-        self.stored_once, self.given_up, self.clock, self.result, self.wins = set(), set(), 0, None, 0
-        self.storage.after_write = self.check_figures
+        self.given_up, self.played, self.won, self.backups = set(), set(), set(), []  # by the windows
+        self.clock, self.rescued, self.result, self.wins = 0, False, None, 0  # as last stored
+        self.storage.after_write = lambda: (self.check_statistics(), self.check_daily())
 
     def line_of(self, game):
         return (game.slot.key, game.session.deal, game.id[:32]), tuple(
@@ -141,15 +181,18 @@ class Model:
         )
 
     def record(self, key):
-        return json.loads(self.storage.texts.get(key, "{}"))
+        return parsed(self.storage.texts.get(key, "{}"))
+
+    def stored_games(self):
+        return {
+            (slot.key, text)
+            for slot in SLOTS
+            for key in (slot.key, slot.shelf_key)
+            if (text := self.storage.texts.get(key))
+        }
 
     def stored_lines(self):
-        return {
-            ((slot.key, save["deal"], save["id"][:32]), tuple(save["actions"]))
-            for slot in SLOTS
-            for save in (self.record(slot.key), *self.record(slot.shelf_key).get("games", ()))
-            if save and save["clock_started"]
-        }
+        return set().union(*(lines_in(*each) for each in self.stored_games()))
 
     def step(self):
         chance, storage = self.chance, self.storage
@@ -181,19 +224,30 @@ class Model:
             is_finished_daily = game[0] == SLOTS[2].key and self.result
             assert kept or game[:2] in dropped or is_finished_daily, f"{game} was lost unannounced"
 
-    def check_figures(self):
-        tallies = self.record("statistics").get("games", {}).values()
+    def check_statistics(self):
+        own, others = self.record("statistics"), self.record("statistics-devices").get("others", {})
+        tallies = [tally for games in (own.get("games", {}), *others.values()) for tally in games.values()]
         assert all(tally["won"] <= tally["played"] for tally in tallies)
+        assert sum(tally["played"] for tally in tallies) <= len(self.played), "a game was counted twice"
         wins = sum(tally["won"] for tally in tallies)
-        assert wins >= self.wins
-        self.wins, daily = wins, SLOTS[2]
+        assert self.wins <= wins <= len(self.won), "a win was lost, or counted twice"
+        self.wins = wins
+        for slot in SLOTS:
+            if (save := self.record(slot.key)) and save["won"] and not save["borrowed"]:
+                is_counted = own.get("counted", {}).get(attempt_of(save["id"], slot))
+                assert is_counted, "a game was stored as won before its win was counted"
+
+    def check_daily(self):
+        daily = SLOTS[2]
         result = self.record("dailies").get("results", {}).get(daily.key)
         assert not self.result or result == self.result, "the first win stands"
         if not (self.result or result) and (save := self.record(daily.key)):
             clock = self.record(daily.clock_key)
             seconds = max(save["seconds"], clock["seconds"] if clock.get("id") == save["id"] else 0)
             assert seconds >= self.clock, "the daily clock went back"
-            self.clock = seconds
+            assert save["rescued"] >= self.rescued, "a Rescue was forgotten"
+            assert not save["won"], "the daily game was stored as won before its result"
+            self.clock, self.rescued = seconds, save["rescued"]
         self.result = result
 
 
