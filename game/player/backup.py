@@ -1,7 +1,8 @@
 """Gathers a player's data into a backup, and merges one in without destroying anything."""
 
+from game.engine.phrases import say
 from game.player import stats
-from game.player.backup_file import Backup, is_backed_up, kind_of, month_of, slot_of
+from game.player.backup_file import Backup, is_backed_up, kind_of, looks_like_backup, month_of, slot_of
 from game.player.fields import Data
 from game.player.player import Player
 from game.player.results import RECENT_KEY
@@ -9,7 +10,7 @@ from game.player.saves import Slot, attempt_of
 
 
 def make_backup(player: Player) -> Backup:
-    """With whatever storage has refused so far. Raises StorageError if it cannot be listed."""
+    """With whatever storage has refused so far. Raises StorageError if any of it cannot be read."""
     records, backup = player.records, Backup({}, {})
     player.statistics.name_device()
     if player.dailies.waiting():
@@ -22,9 +23,10 @@ def make_backup(player: Player) -> Backup:
             data := player.library.slots.current(slot) if slot else records.read(key, kind)
         ):
             backup.records[key] = data
+    taken = {records.place(key, kind) for key in backup.records if (kind := kind_of(key))}
     for key in filter(is_backed_up, records.queue.list_keys()):
-        kind = kind_of(key)
-        if (not kind or records.is_newer(key, kind)) and (text := records.queue.read(key)) is not None:
+        text = None if key in taken else records.queue.read_strictly(key)
+        if text is not None and _is_kept_as_text(player, key, text):
             backup.texts[key] = text
     return backup
 
@@ -32,13 +34,23 @@ def make_backup(player: Player) -> Backup:
 def restore(player: Player, backup: Backup) -> None:
     """Twice is the same as once. Raises StorageError if storage refuses, and can then be run again."""
     queue = player.records.queue
-    queue.retry()
+    queue.flush()  # what was played here comes first
     try:
         queue.attempt(lambda: _merge(player, backup))
     finally:
-        player.library.slots.displaced.clear()
         player.settings.refresh()
         player.profile.refresh()
+    if any(map(kind_of, backup.texts)):
+        player.records.notices.append(
+            say("Part of the backup is from a newer version of the game. Restore it there to have that too.")
+        )
+
+
+def _is_kept_as_text(player: Player, key: str, text: str) -> bool:
+    """Not an earlier backup that lies in the data folder, or each would hold all those before it."""
+    if kind := kind_of(key):
+        return player.records.is_newer(key, kind)
+    return not looks_like_backup(text[:200].encode(errors="replace"))
 
 
 def _merge(player: Player, backup: Backup) -> None:

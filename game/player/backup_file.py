@@ -103,9 +103,7 @@ def _checked(whole: Data) -> Backup:
             backup.texts[key] = to_json(record)
             continue
         opened = backup.records[key] = kind.open(record)
-        if month := month_of(key):
-            results.month_entries(opened, month)
-        elif kind is GAME:
+        if kind is GAME:
             decode(opened, slot_of(key))
     return backup
 

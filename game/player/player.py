@@ -28,6 +28,8 @@ class Player:
     def keep(self, game: Game) -> None:
         """Called after every action. The save comes last: until it is stored, a win can be played again."""
         self.library.catch_up(game)
+        if game.session.won:
+            game.win_counted |= self.was_won_elsewhere(game)
         self.statistics.count(game)
         self.dailies.record(game, self.settings.value.send_times)
         self.library.save(game)
@@ -40,6 +42,7 @@ class Player:
 
     def tidy(self) -> None:
         """Once a day: drops and archives what is old. If storage refuses, another day will do."""
+        self.profile.refresh()
         spared = self.profile.value.last_game
         for change in (lambda: self.library.slots.prune(self.today(), spared), self.dailies.tidy):
             with suppress(StorageError):

@@ -82,7 +82,11 @@ class Records:
         self.queue.commit(lambda: self.write(key, kind, change(self.read(key, kind))))
 
     def is_newer(self, key: str, kind: Kind) -> bool:
-        return self._find(key, kind)[0] != key
+        return self.place(key, kind) != key
+
+    def place(self, key: str, kind: Kind) -> str:
+        """The key under which this release keeps the record."""
+        return self._find(key, kind)[0]
 
     def set_aside(self, key: str, kind: Kind) -> None:
         """For damage that the kind's own check does not look for."""

@@ -1,9 +1,8 @@
 """A daily win, and the two records that hold one: the recent results, and a month of the archive."""
 
-from datetime import date
+from datetime import date, timedelta
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from game.engine.errors import BadInput
 from game.engine.games import GAMES
 from game.engine.phrases import say
 from game.player.fields import Data, amount, field
@@ -48,16 +47,15 @@ def month_key(day: date) -> str:
 
 
 def month_entries(record: Data, month: date) -> dict[Slot, Data]:
-    """Those of the games that this release knows."""
-    try:
-        return {
-            Slot(GAMES[name], month.replace(day=int(number))): unpacked(entry)
-            for name, days in record.get("games", {}).items()
-            if name in GAMES
-            for number, entry in days.items()
-        }
-    except ValueError:
-        raise BadInput("a result names no day") from None
+    """Those of the games that this release knows, on the days that the month has."""
+    games = record.get("games", {})
+    days = (month + timedelta(offset) for offset in range(31))
+    return {
+        Slot(rules, day): unpacked(entry)
+        for day in days
+        for name, rules in GAMES.items()
+        if day.month == month.month and (entry := games.get(name, {}).get(str(day.day)))
+    }
 
 
 def packed(entry: Data) -> list[Any]:

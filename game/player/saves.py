@@ -1,6 +1,7 @@
 """A game as it is kept. A save is a replay: the deal number, and the moves grouped into actions."""
 
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass
 from dataclasses import field as default
 from datetime import date
@@ -118,10 +119,13 @@ def attempt_of(save_id: str, slot: Slot) -> str:
     return slot.key if slot.day else save_id.partition("-")[0][:12]
 
 
-def forked(save: Data) -> Data:
-    """With an id of its own, for a game that was taken two ways."""
+def forked(save: Data, others: Iterable[Data]) -> Data:
+    """For a game that was taken two ways: with an id that none of the others has, but a copy of it."""
+    taken = {each["id"] for each in others if each["actions"] != save["actions"]}
     mark = crc32(" ".join(save["actions"]).encode(errors="replace"))
-    return save | {"id": f"{save['id'].partition('-')[0]}-{mark:08x}"}
+    while (fork_id := f"{save['id'].partition('-')[0]}-{mark:08x}") in taken:
+        mark += 1
+    return save | {"id": fork_id}
 
 
 def leads_to(earlier: Data, later: Data) -> bool:

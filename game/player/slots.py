@@ -55,30 +55,15 @@ class Slots:
 
     def put(self, slot: Slot, save: Data, past: Container[int] = ()) -> None:
         """What was in the slot is shelved, unless it is won or is this game's own past."""
-
-        def is_outdated(other: Data) -> bool:
-            return other["id"] == save["id"] and (fingerprint(other) in past or leads_to(other, save))
-
         before = self.current(slot)
-        if slot.day:
-            save = same_attempt(save, before)
-        if before and is_outdated(before):
-            self._records.write(slot.key, GAME, before | save)
+        if before and _is_past(before, save, past):
+            self._records.write(slot.key, GAME, before | _carried_over(slot, save, before))
             return
-        leaving = [before] if before and not before["won"] else []
-        shelf, news = [], []
-        for each in leaving + self.shelf(slot):
-            is_fork = each["id"] == save["id"] and not is_outdated(each)
-            shelf.append(forked(each) if is_fork else each)
-            if is_fork or (each is before and each["clock_started"]):
-                news.append(Displaced(slot, each["deal"], "forked" if is_fork else "shelved", True))
-        self._write_shelf(slot, shelf)
-        self._records.write(slot.key, GAME, save)
-        self.displaced += (each._replace(stored=self._queue.writes_last) for each in news)
+        room = max(SHELF_LENGTH, len(_started(self.shelf(slot))))
+        self.displaced += self._replace(slot, save, past)
         # Games without a move of the player's make way, so that a run of links pushes no real game off.
         shelf = [each for each in self.shelf(slot) if each["clock_started"] or each["id"] == before.get("id")]
-        started = [each for each in shelf if each["clock_started"]]
-        oldest = started[-1] if news and len(started) > SHELF_LENGTH else None
+        oldest = _started(shelf)[-1] if len(_started(shelf)) > room else None
         self._write_shelf(slot, (each for each in shelf if each is not oldest))
         if oldest:
             self.displaced.append(Displaced(slot, oldest["deal"], "dropped", self._queue.writes_last))
@@ -92,21 +77,17 @@ class Slots:
 
     def merge(self, slot: Slot, theirs: Data, their_shelf: list[Data]) -> None:
         """Takes in games from a backup. None makes way for them, so the shelf may be over its length."""
-        current = self.current(slot)
-        if theirs and not any(leads_to(theirs, each) for each in self.shelf(slot)):
-            is_further = current and leads_to(current, theirs) and not leads_to(theirs, current)
-            if not current or (is_further and current["id"] == theirs["id"]):
-                self._records.write(slot.key, GAME, same_attempt(theirs, current) if slot.day else theirs)
-            elif theirs["clock_started"] and not leads_to(theirs, current) and _is_free(current, theirs):
-                self._write_shelf(slot, [*self.shelf(slot), *([] if current["won"] else [current])])
-                self._records.write(slot.key, GAME, theirs)
         current, shelf = self.current(slot), self.shelf(slot)
-        if slot.day and current and not current["won"]:
-            self._records.write(slot.key, GAME, same_attempt(current, theirs))
+        if theirs and not _holds([current, *shelf], theirs) and _gives_way(current, theirs):
+            self._replace(slot, theirs)
+        elif current and not current["won"]:
+            self._records.write(slot.key, GAME, _carried_over(slot, current, theirs))
+        current, shelf = self.current(slot), self.shelf(slot)
         for save in filter(None, [theirs, *their_shelf]):
-            ours = list(filter(None, [current, *shelf]))
-            if not save["won"] and not any(leads_to(save, each) for each in ours):
-                new = forked(save) if any(each["id"] == save["id"] for each in ours) else save
+            if not save["won"] and not _holds([current, *shelf], save):
+                shelf = [each for each in shelf if not _is_past(each, save)]
+                ours = list(filter(None, [current, *shelf]))
+                new = forked(save, ours) if any(each["id"] == save["id"] for each in ours) else save
                 shelf.insert(0 if save is theirs else len(shelf), new)
         self._write_shelf(slot, shelf)
 
@@ -119,11 +100,32 @@ class Slots:
         """Drops the daily games that have not been played for long, but for the one with the spared key."""
         cutoff = today - timedelta(DAILY_SAVE_DAYS)
         keys = {key[key.find("daily-") :] for key in self._queue.list_keys() if "daily-" in key} - {spared}
+        undated = {}
         for slot in map(Slot.from_key, sorted(keys)):
             if slot and slot.day and slot.day < cutoff and not self._records.is_newer(slot.key, GAME):
-                played_on = self._records.read(slot.key, GAME).get("played_on")
-                if not played_on or date.fromisoformat(played_on) < cutoff:
+                save = self._records.read(slot.key, GAME)
+                if save and "played_on" not in save and not save["on_time"]:
+                    undated[slot.key] = save
+                elif "played_on" not in save or date.fromisoformat(save["played_on"]) < cutoff:
                     self.remove(slot)
+        # The first release dates no save, and one begun from the calendar may have been played yesterday.
+        for key, save in undated.items():
+            self._records.write(key, GAME, save | {"played_on": today.isoformat()})
+
+    def _replace(self, slot: Slot, save: Data, past: Container[int] = ()) -> list[Displaced]:
+        """Gives the save the slot, and shelves every game that would be lost by that."""
+        before, stored = self.current(slot), self._queue.writes_last
+        is_leaving = before and not before["won"] and not _is_past(before, save, past)
+        games = [before, *self.shelf(slot)] if is_leaving else self.shelf(slot)
+        shelf, news = [], []
+        for each in games:
+            is_fork = each["id"] == save["id"] and not _is_past(each, save, past)
+            shelf.append(forked(each, games) if is_fork else each)
+            if is_fork or (each is before and each["clock_started"]):
+                news.append(Displaced(slot, each["deal"], "forked" if is_fork else "shelved", stored))
+        self._write_shelf(slot, shelf)
+        self._records.write(slot.key, GAME, _carried_over(slot, save, before))
+        return news
 
     def _write_shelf(self, slot: Slot, saves: Iterable[Data]) -> None:
         games = list({save["id"]: save for save in saves}.values())
@@ -145,7 +147,31 @@ def _is_same_attempt(save: Data, other: Data) -> bool:
     return bool(other) and not other["won"] and other["borrowed"] == save["borrowed"]
 
 
-def _is_free(current: Data, theirs: Data) -> bool:
-    """Whether the slot holds no game under way, so that theirs may have it."""
-    is_under_way = current["clock_started"] and not current["won"]
-    return not is_under_way and not theirs["won"] and current["id"] != theirs["id"]
+def _carried_over(slot: Slot, save: Data, other: Data) -> Data:
+    return same_attempt(save, other) if slot.day else save
+
+
+def _is_past(other: Data, save: Data, past: Container[int] = ()) -> bool:
+    """Whether the other is only an earlier state of the save."""
+    return other["id"] == save["id"] and (fingerprint(other) in past or leads_to(other, save))
+
+
+def _started(saves: list[Data]) -> list[Data]:
+    return [save for save in saves if save["clock_started"]]
+
+
+def _holds(ours: list[Data], save: Data) -> bool:
+    return any(each and leads_to(save, each) for each in ours)
+
+
+def _gives_way(current: Data, theirs: Data) -> bool:
+    """Whether a backup's game may have the slot."""
+    if not current:
+        return True
+    if current["id"] == theirs["id"]:
+        return leads_to(current, theirs)
+    return _is_under_way(theirs) and not _is_under_way(current)
+
+
+def _is_under_way(save: Data) -> bool:
+    return bool(save["clock_started"] and not save["won"])

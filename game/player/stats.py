@@ -3,7 +3,9 @@
 Kept apart, they add up to the same however often, and by whatever route, a backup is restored.
 """
 
+from collections.abc import Callable
 from dataclasses import asdict
+from functools import partial
 
 from game.engine.games import GAMES
 from game.engine.phrases import say
@@ -80,18 +82,17 @@ class Statistics:
             return record | {"games": games, "counted": _latest(counted | {attempt: won})}
 
         game.counted_in, game.win_counted = era, won
-        self._records.update(OWN_KEY, OWN, change)
+        self._update_own(change)
 
     def reset(self) -> None:
         era = self.era + 1
         self._records.update(DEVICES_KEY, DEVICES, lambda stored: stored and stored | {"others": {}})
-        self._records.update(OWN_KEY, OWN, lambda stored: stored | _EMPTY | {"era": era})
+        self._update_own(lambda stored: stored | _EMPTY | {"era": era})
 
     def name_device(self) -> None:
-        """Before a backup, so that these statistics are known again wherever it is restored."""
+        """Before a backup: the first release's statistics have no name yet."""
         if self._own()["games"] and not self._records.read(DEVICES_KEY, DEVICES):
-            named = {"device": new_id(), "others": {}}
-            self._records.update(DEVICES_KEY, DEVICES, lambda stored: stored or named)
+            self._records.queue.commit(partial(self._name, new_id()))
 
     def merge(self, their_own: Data, their_devices: Data) -> None:
         """A change for the write queue: takes in the two records of a backup."""
@@ -101,19 +102,33 @@ class Statistics:
             books[_book_name(their_devices, theirs)] = theirs["games"]
         if not books:
             return
-        devices = self._records.read(DEVICES_KEY, DEVICES) or {"device": new_id(), "others": {}}
+        self._name(new_id())
+        devices = self._records.read(DEVICES_KEY, DEVICES)
         games = _further(own["games"], books.pop(_book_name(devices, own), {}))
-        for name in theirs["games"].keys() & GAMES.keys() - games.keys():
-            their = parse_tally(theirs["games"][name])  # a run of wins goes on where nothing was played yet
-            games[name] = asdict(Tally(streak=their.streak, unfinished=their.unfinished))
         others = {name: _further(devices["others"].get(name, {}), book) for name, book in books.items()}
-        counted = theirs["counted"] | own["counted"]
-        counted |= {attempt: won for attempt, won in theirs["counted"].items() if won}
-        recent = _latest(
-            {attempt: counted[attempt] for attempt in sorted(counted, key=own["counted"].__contains__)}
-        )
+        games |= _runs_to_go_on(games, theirs["games"], others.get(_book_name(their_devices, theirs), {}))
+        counted = _counted_by_both(own["counted"], theirs["counted"])
         self._records.write(DEVICES_KEY, DEVICES, devices | {"others": devices["others"] | others})
-        self._records.write(OWN_KEY, OWN, own | {"games": games, "counted": recent})
+        self._records.write(OWN_KEY, OWN, own | {"games": games, "counted": counted})
+
+    def _update_own(self, change: Callable[[Data], Data]) -> None:
+        name = new_id()
+
+        def update() -> None:
+            self._name(name)
+            self._records.update(OWN_KEY, OWN, change)
+
+        self._records.queue.commit(update)
+
+    def _name(self, name: str) -> None:
+        """By its name a device knows its own statistics in a backup, so that is stored before they are.
+
+        Those begun afresh after damage get a new one, not to pass for an earlier state of a backup's.
+        """
+        devices = self._records.read(DEVICES_KEY, DEVICES)
+        is_afresh = not self._records.read(OWN_KEY, OWN) and not self._records.is_newer(OWN_KEY, OWN)
+        if is_afresh or not devices:
+            self._records.write(DEVICES_KEY, DEVICES, {"others": {}} | devices | {"device": name})
 
     def _own(self) -> Data:
         return _EMPTY | self._records.read(OWN_KEY, OWN)
@@ -127,20 +142,38 @@ def _latest(counted: Data) -> Data:
     return dict(list(counted.items())[-_REMEMBERED:])
 
 
+def _counted_by_both(ours: Data, theirs: Data) -> Data:
+    """Ours come last, to be forgotten last. A win on either side stands."""
+    only_theirs = {attempt: won for attempt, won in theirs.items() if attempt not in ours}
+    return _latest(only_theirs | {attempt: won or theirs.get(attempt, won) for attempt, won in ours.items()})
+
+
+def _runs_to_go_on(ours: Data, theirs: Data, their_latest: Data) -> Data:
+    """Their run of wins goes on in each game that was not played here, unless we know of a later one."""
+    runs = {}
+    for name in theirs.keys() & GAMES.keys():
+        their, is_latest = _tally(theirs, name), _progress(theirs, name) >= _progress(their_latest, name)
+        if name not in ours or (
+            is_latest and any(_progress(theirs, name)) and not any(_progress(ours, name))
+        ):
+            runs[name] = asdict(Tally(streak=their.streak, unfinished=their.unfinished))
+    return runs
+
+
+def _progress(games: Data, name: str) -> tuple[int, int]:
+    tally = _tally(games, name)
+    return tally.played, tally.won
+
+
 def _book_name(devices: Data, own: Data) -> str:
     return f"{devices.get('device', '')}-{own['era']}"
 
 
 def _further(ours: Data, theirs: Data) -> Data:
     """Of two copies of one device's tallies, the later for each game."""
-
-    def progress(games: Data, name: str) -> tuple[int, int]:
-        tally = _tally(games, name)
-        return tally.played, tally.won
-
     later = (
         name
         for name in theirs
-        if name not in ours or (name in GAMES and progress(theirs, name) > progress(ours, name))
+        if name not in ours or (name in GAMES and _progress(theirs, name) > _progress(ours, name))
     )
     return ours | {name: theirs[name] for name in later}

@@ -28,6 +28,7 @@ class WriteQueue:
         self._target: Literal["storage", "memory"] | None = None  # of the change that is running
         self._unreadable: set[str] = set()
         self._warned = False
+        self._refusal = ""
 
     @property
     def all_saved(self) -> bool:
@@ -54,22 +55,33 @@ class WriteQueue:
         if self._waiting:
             self._flush(was_refused=True)
 
+    def flush(self) -> None:
+        """Makes every waiting change, or raises StorageError."""
+        self.retry()
+        if self._waiting:
+            raise StorageError(self._refusal)
+
     def attempt(self, change: Change) -> None:
         """For a change that must not hold up others: makes it now, or raises StorageError."""
         self._run(change, "storage")
 
     def read(self, key: str) -> str | None:
-        if self.writes_last:
-            return self._storage.read(key)
-        if key in self._unsaved:
-            return self._unsaved[key]
+        """None also for what cannot be read, except in a change that writes to storage."""
         try:
-            return self._storage.read(key)
+            return self.read_strictly(key)
         except StorageError as error:
+            if self.writes_last:
+                raise
             if key not in self._unreadable:
                 self._unreadable.add(key)
                 self._warn(error)
             return None
+
+    def read_strictly(self, key: str) -> str | None:
+        """Raises StorageError."""
+        if key in self._unsaved and not self.writes_last:
+            return self._unsaved[key]
+        return self._storage.read(key)
 
     def list_keys(self) -> list[str]:
         """Raises StorageError."""
@@ -92,6 +104,7 @@ class WriteQueue:
                 self._run(self._waiting[0].change, "storage")
                 self._waiting.popleft()
         except StorageError as error:
+            self._refusal = str(error)
             self._warn(error)
             return False
         self._unsaved.clear()

@@ -1,52 +1,24 @@
 import json
-from datetime import date, timedelta
+from datetime import timedelta
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from game.engine.errors import BadInput
-from game.player.backup import make_backup, restore
+from game.player.backup import restore
 from game.player.backup_file import MOST_BYTES, Backup, format_backup, parse_backup
-from game.player.player import Player
 from game.player.saves import Slot
 from game.player.slots import SHELF_LENGTH
 from game.player.storage import StorageError
 from tests.support.cli import complaint, output
 from tests.support.damage import wrong_values
+from tests.support.device import DAY, Device
 from tests.support.games import KLONDIKE1, KLONDIKE3, WESTCLIFF, mutations
-from tests.support.storage import Killed, MemoryStorage, days_up_to, draw, win, win_daily
+from tests.support.storage import Killed, days_up_to, draw, win
 
 FIXTURES = Path(__file__).parent / "fixtures"
 FILE = (FIXTURES / "backup-v1.json").read_bytes()
-DAY = date(2026, 12, 25)
-
-
-class Device(Player):
-    def __init__(self, texts=None):
-        self.storage, self.day = MemoryStorage(texts), DAY
-        super().__init__(self.storage, lambda: self.day)
-
-    def file(self):
-        return format_backup(make_backup(self)).encode()
-
-    def take(self, file):
-        restore(self, parse_backup(file))
-        return self
-
-    def win_dailies(self, days):
-        for self.day in days:
-            self.tidy()
-            win_daily(self, WESTCLIFF, self.day)
-        self.day = DAY
-        return self
-
-    def deals(self, slot=Slot(KLONDIKE1)):  # noqa: B008
-        return [(each.deal, each.moves) for each in (self.library.summary(slot), *self.library.earlier(slot))]
-
-    def figures(self, rules=WESTCLIFF):
-        tally = self.statistics.tally(rules)
-        return tally.played, tally.won, tally.total_seconds
 
 
 def test_a_backup_of_version_1_restores_whole():

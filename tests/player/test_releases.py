@@ -16,7 +16,7 @@ from game.player.records import Kind, Records
 from game.player.saves import Slot
 from tests.support.games import KLONDIKE1, KLONDIKE3, WESTCLIFF
 from tests.support.released import check_out, run_released
-from tests.support.storage import MemoryStorage, draw, win_daily, winning_line
+from tests.support.storage import MemoryStorage, draw, win, win_daily, winning_line
 
 FIXTURES = Path(__file__).parent / "fixtures"
 DAY = date(2026, 12, 25)
@@ -73,6 +73,16 @@ def test_the_first_release_opens_todays_data_and_leaves_it_whole(tmp_path):
     assert len(after.library.load(Slot(KLONDIKE1)).session.actions) == 1 + 3 + 1
     assert after.statistics.tally(KLONDIKE1).won == 1 and not after.settings.value.sound
     assert not after.records.notices
+
+
+def test_a_daily_that_the_first_releases_tab_has_won_is_not_won_again(tmp_path):
+    folder = shutil.copytree(FIXTURES / "v2", tmp_path / "data")
+    player = Player(FileStorage(folder), lambda: DAY)
+    game = player.library.start_daily(KLONDIKE1, DAY, again=False)
+    moves = " ".join(map(str, winning_line(KLONDIKE1, game.session.position)))
+    run_released(check_out(tmp_path / "old", "game", "assets"), AN_OLD_TAB, folder, moves)
+    win(player, game)
+    assert player.statistics.tally(KLONDIKE1).won == 1
 
 
 def use_everything(storage, day=DAY):

@@ -84,7 +84,7 @@ def test_an_unfinished_daily_is_dropped_thirty_days_after_it_was_last_played(day
     player.library.save_clock(game)
     assert on(DAY + timedelta(DAILY_SAVE_DAYS), storage).library.earlier(game.slot)
     on(DAY + timedelta(DAILY_SAVE_DAYS + 1), storage)
-    assert set(storage.texts) == {"statistics"}
+    assert set(storage.texts) == {"statistics", "statistics-devices"}
 
 
 def test_the_daily_that_continue_leads_to_is_never_dropped():
@@ -92,3 +92,22 @@ def test_the_daily_that_continue_leads_to_is_never_dropped():
     game = player.library.start_daily(WESTCLIFF, DAY, again=False)
     player.profile.change(last_game=game.slot.key)
     assert on(DAY + timedelta(900), storage).library.load(game.slot).id == game.id
+
+
+def test_the_daily_that_another_window_left_for_continue_is_never_dropped():
+    idle = Player(storage := MemoryStorage(), lambda: DAY + timedelta(900))
+    player = on(DAY, storage)
+    game = player.library.start_daily(WESTCLIFF, DAY, again=False)
+    player.profile.change(last_game=game.slot.key)
+    idle.tidy()
+    assert idle.library.load(game.slot)
+
+
+def test_a_past_daily_that_the_first_release_saved_without_a_date_gets_its_thirty_days():
+    player = on(DAY, storage := MemoryStorage())
+    slot = player.library.start_daily(WESTCLIFF, DAY - timedelta(300), again=False).slot
+    save = json.loads(storage.texts[slot.key])
+    del save["played_on"]
+    storage.texts[slot.key] = json.dumps(save)
+    for days, is_kept in (1, True), (1 + DAILY_SAVE_DAYS, True), (2 + DAILY_SAVE_DAYS, False):
+        assert bool(on(DAY + timedelta(days), storage).library.load(slot)) == is_kept
