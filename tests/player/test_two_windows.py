@@ -107,6 +107,16 @@ class Window:
         if self.game:
             self.act(from_the_deal)
 
+    def win_in_both_windows(self):
+        """While writes fail, so that neither can know of the other's win."""
+        if self.game and self.player.records.queue.all_saved:
+            storage, other = self.model.storage, next(each for each in self.model.windows if each is not self)
+            was_failing, storage.failing, storage.writes_to_live = storage.failing, True, None
+            other.show(other.library.load(self.game.slot))
+            other.win()
+            self.win()
+            storage.failing = was_failing
+
     def act(self, action):
         """A move made after Undo gives up the undone ones, which is the player's own doing."""
         session = self.game.session
@@ -122,6 +132,8 @@ class Window:
                 self.model.won.add(attempt_of(self.game.id, self.game.slot))
         is_first_daily_win = self.game.day and session.won and not self.player.dailies.result(self.game.slot)
         self.player.keep(self.game)
+        if session.clock_started and self.player.records.queue.all_saved:
+            assert self.model.line_of(self.game) in self.model.stored_lines(), "a move is not saved, untold"
         if is_first_daily_win and self.player.records.queue.all_saved:
             assert session.seconds >= self.model.clock - 0.01, "the win is quicker than the clock was"
             assert session.rescued >= self.model.rescued, "the win hides a Rescue"
@@ -164,6 +176,7 @@ ACTIONS = {
     Window.win: 1.2,
     Window.back_up: 0.7,
     Window.rescue: 0.7,
+    Window.win_in_both_windows: 0.3,
 }
 
 
