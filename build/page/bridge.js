@@ -36,7 +36,7 @@ export async function openBridge(onReady) {
     publish(title, ids, changed, canGoBack) {
       publish(title, ids, changed);
       setCanGoBack(canGoBack);
-      followScreen(title, publishedNodes(), canGoBack);
+      followScreen(publishedNodes());
     },
     emit(name, detail) {
       if (name === "ready") showGame(), onReady();

@@ -1,10 +1,6 @@
 // Which swipes over an embedded game are its own, and which scroll the page around it. A browser decides
 // as the finger lands, so page.css is told beforehand, by data-swipes: "none", "cards" or "all".
 
-/** @typedef {{ pile: string, box: [number, number, number, number] }} Node */
-
-const SHEET_FOOT = 20; // a sheet that is too long to fit is cut off this far above the screen's foot
-const longScreens = new Set(); // remembered, since one that is scrolled to its end looks like one that fits
 let playing = false;
 let scrolls = false;
 
@@ -20,16 +16,8 @@ export function beginPlay() {
   show();
 }
 
-/**
- * @param {string} title
- * @param {Node[]} nodes all that is on the screen
- * @param {boolean} canGoBack false at the main menu
- */
-export function followScreen(title, nodes, canGoBack) {
-  const screen = `${title} ${innerWidth} ${innerHeight}`;
-  const isPageOrSheet = canGoBack && !nodes.some(({ pile }) => pile);
-  const runsOver = nodes.some(({ box: [, top, , height] }) => top + height > innerHeight - SHEET_FOOT);
-  if (runsOver && isPageOrSheet) longScreens.add(screen);
-  scrolls = isPageOrSheet && longScreens.has(screen);
+/** @param {{ scrolls: boolean }[]} nodes all that is on the screen */
+export function followScreen(nodes) {
+  scrolls = nodes.some((node) => node.scrolls);
   show();
 }

@@ -53,6 +53,7 @@ class Node(NamedTuple):
     disabled: bool = False
     share: str = ""  # a link's fragment, to be shared when this is pressed
     picks_file: bool = False  # pressing it opens the file picker
+    scrolls: bool = False  # it is in a part of the screen that is too long to fit
 
 
 class Reply(NamedTuple):

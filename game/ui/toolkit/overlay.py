@@ -24,13 +24,13 @@ class Overlay:
                 return
             self._published = canvases
             elements = scene.canvas.elements + notices.elements
-            self._host.publish(scene.title, _nodes(elements, notices.view.zoom), can_go_back)
+            self._host.publish(scene.title, nodes_of(elements, notices.view.zoom), can_go_back)
         if self._focus.has_moved:  # only now that the host has the node
             self._focus.has_moved = False
             self._host.focus(self._focus.id)
 
 
-def _nodes(elements: Iterable[Element], zoom: float) -> list[Node]:
+def nodes_of(elements: Iterable[Element], zoom: float) -> list[Node]:
     nodes, seen = [], Counter[str]()
     for e in elements:
         x, y, w, h = e.box
@@ -38,5 +38,8 @@ def _nodes(elements: Iterable[Element], zoom: float) -> list[Node]:
         seen[e.id] = seen.get(e.id, 0) + 1
         box = (x * zoom, y * zoom, w * zoom, h * zoom)
         disabled = e.disabled or e.in_flight
-        nodes.append(Node(node, e.role, e.name, box, e.card, e.pile, e.on, disabled, e.share, e.picks_file))
+        scrolls = e.window is not None
+        nodes.append(
+            Node(node, e.role, e.name, box, e.card, e.pile, e.on, disabled, e.share, e.picks_file, scrolls)
+        )
     return nodes
