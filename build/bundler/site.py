@@ -6,7 +6,7 @@ import zipfile
 from pathlib import Path
 from string import Template
 
-from bundler import app, pyodide
+from bundler import app, loading, pyodide
 from bundler.files import BUILD, BuildError, Files, fingerprint, read_folder, under, write_folder, zipped
 
 RUNTIMES = ("pygbag", "pyodide")
@@ -49,7 +49,7 @@ def make_site(runtime: str, wheel: Path | None, server: str) -> Files:
 def _page(runtime: str, folder: str, scripts: list[str]) -> str:
     loader = (BUILD / f"boot/on_{runtime}.py").read_text(encoding="utf-8")
     return _template("index.html").safe_substitute(
-        style=_template("page.css").template,
+        loading.parts(),
         preloads="\n".join(f'<link rel="modulepreload" href="{folder}{name}">' for name in scripts),
         boot=f"{folder}boot-{runtime}.js",
         runtime=_template(f"{runtime}.html").substitute(loader=loader),

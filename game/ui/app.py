@@ -88,7 +88,7 @@ class App:
         rest = self._update_and_draw()
         self.scene.work(max(_SLICE - (perf_counter() - began), _LEAST_SLICE))
         self._was_idle = rest > 0
-        return rest
+        return min(rest, self.wiring.early_picture.work(events, is_at_rest=rest > 0))
 
     def _handle(self, event: pygame.event.Event) -> None:
         if event.type == pygame.QUIT:

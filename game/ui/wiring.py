@@ -19,6 +19,7 @@ from game.ui.scenes.table.ad import Ad
 from game.ui.scenes.table.game_menu import GameMenu
 from game.ui.scenes.table.variants import table_for
 from game.ui.scenes.table.win import Win
+from game.ui.services.early_picture import EarlyPicture
 from game.ui.services.game_starter import GameStarter
 from game.ui.services.link_opener import LinkOpener
 from game.ui.services.play import Play
@@ -46,6 +47,7 @@ class Wiring:
         self.links = LinkOpener(shell, player, self.holder, self.starter, host.embedded)
         self.backups = Backups(shell, host, player, self.holder)
         self.storage_watch = StorageWatch(shell, host, player, self.holder, self.backups.warn_of_safari)
+        self.early_picture = EarlyPicture(shell, host, player, self.holder, self.menu, self._table)
 
     def change_settings(self, **changes: Any) -> None:
         self._player.settings.change(**changes)
