@@ -1,6 +1,6 @@
 """What a session tells the table. Each event carries the position that it left behind."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 
 from game.engine.cards import Card, Cards
@@ -18,6 +18,7 @@ class Cause(Enum):
 @dataclass(frozen=True, slots=True)
 class Event:
     position: Position
+    points: int = field(default=0, kw_only=True, compare=False)  # the score there, with no time bonus
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,11 +65,11 @@ class Won(Event):
     pass
 
 
-def events_of(before: Position, move: Move, after: Position, cause: Cause) -> list[Event]:
+def events_of(before: Position, move: Move, after: Position, cause: Cause, points: int = 0) -> list[Event]:
     if move == DRAW:
-        return [Drawn(after, cause) if before.stock else Recycled(after, cause)]
+        return [Drawn(after, cause, points=points) if before.stock else Recycled(after, cause, points=points)]
     source = before.pile_of(move.card)
-    events: list[Event] = [Moved(after, cause, before.run(move.card), source, move.target)]
+    events: list[Event] = [Moved(after, cause, before.run(move.card), source, move.target, points=points)]
     if source != FOUNDATION and after.face_down < before.face_down:
-        events.append(Flipped(after, after.column(source).up[0]))
+        events.append(Flipped(after, after.column(source).up[0], points=points))
     return events

@@ -178,7 +178,7 @@ class Session:
             self._at -= 1
         if count:
             self._tap = None
-            self.events.append(Undone(self.position))
+            self.events.append(Undone(self.position, points=self._states[self._at].score.points))
 
     def redo(self) -> None:
         if self.undone:
@@ -199,11 +199,11 @@ class Session:
         cause = {"deal": Cause.AUTO, "move": Cause.HAND}.get(action.kind) or Cause(action.kind)
         for move in action.moves:
             before, state = state.position, self._after(state, move)
-            self.events += events_of(before, move, state.position, cause)
+            self.events += events_of(before, move, state.position, cause, state.score.points)
             if cause is Cause.HAND:
                 cause = Cause.AUTO
         if self.rules.is_won(state.position):
-            self.events.append(Won(state.position))
+            self.events.append(Won(state.position, points=state.score.points))
         return state
 
     def _after(self, state: _State, move: Move) -> _State:

@@ -11,9 +11,12 @@ from game.ui.render.art.shapes import use_format
 from game.ui.render.geometry import View
 from game.ui.render.look import Look
 from game.ui.scenes.error import ErrorDialog
+from game.ui.services.late_imports import import_all
 from game.ui.services.play import NO_GAME, Play
+from game.ui.toolkit.chores import Chores
 from game.ui.toolkit.controls import Controls
 from game.ui.toolkit.focus import Focus
+from game.ui.toolkit.gestures import MOTION_EVENTS
 from game.ui.toolkit.navigation import SceneStack
 from game.ui.toolkit.notices import Notices
 from game.ui.toolkit.overlay import Overlay
@@ -33,7 +36,7 @@ class App:
         self._today, self._timestep = host.today(), Timestep()
         self._has_opened = False  # the first screen has been chosen
         self._is_ready = False  # and drawn
-        self._was_idle = True
+        self.is_resting = True  # nothing moved in the last frame, and nothing was searched for
         self._assemble()
         self.player.tidy()
 
@@ -59,9 +62,14 @@ class App:
         """All that holds a player's data or a scene, from storage."""
         host = self._host
         self.player, self.stack = Player(host.storage, host.today), SceneStack(self.stage)
-        notices, focus = Notices(host), Focus()
-        self.shell = Shell(self.stack, notices, focus, host.announce, self._new_look(), host.now())
-        self._controls, self._overlay = Controls(self.shell, self.stack), Overlay(host, focus)
+        focus, chores = Focus(), Chores()
+        self._overlay = Overlay(host, focus, chores)
+        notices = Notices(host.now, self._overlay.announce)
+        self.shell = Shell(
+            self.stack, notices, focus, chores, self._overlay.announce, self._new_look(), host.now()
+        )
+        self._controls = Controls(self.shell, self.stack)
+        chores.prepare("imports", import_all())
         self.stack.before_change.append(notices.drop_remark)
         self.wiring = Wiring(host, self.player, self.shell, self.stack)
         self.wiring.holder.on_open.append(self._tell_host_page)
@@ -72,12 +80,12 @@ class App:
         elapsed, self.shell.now = self._host.now() - self.shell.now, self._host.now()
         self.wiring.sounds.new_frame()
         self._follow_settings_and_screen()
-        if events or self._was_idle:
+        if any(event.type not in MOTION_EVENTS for event in events) if events else self.is_resting:
             self._follow_date()
         if play := self.wiring.holder.play:
             play.clock.count(elapsed)
         # Nothing moved during a rest, so there is nothing to catch up on.
-        for _ in range(self._timestep.advance(0 if self._was_idle else elapsed)):
+        for _ in range(self._timestep.advance(0 if self.is_resting else elapsed)):
             self.stage.step()
             self.scene.step()
         if not self._has_opened:
@@ -86,9 +94,18 @@ class App:
         for event in events:
             self._handle(event)
         rest = self._update_and_draw()
-        self.scene.work(max(_SLICE - (perf_counter() - began), _LEAST_SLICE))
-        self._was_idle = rest > 0
+        if self.scene.searches:
+            self.scene.work(max(_SLICE - (perf_counter() - began), _LEAST_SLICE))
+        is_calm, self.is_resting = rest > 0 and self.is_resting and not events, rest > 0
+        if self.shell.chores and self._do_chores(is_calm):
+            rest = 0
         return min(rest, self.wiring.early_picture.work(events, is_at_rest=rest > 0))
+
+    def _do_chores(self, is_calm: bool) -> bool:
+        """Says whether another frame is due: for more of them, or for what one has set going."""
+        chores, is_pressed = self.shell.chores, self._controls.is_pressed
+        chores.work(is_calm and not is_pressed)
+        return bool((chores and not is_pressed) or self.scene.searches or self.player.records.notices)
 
     def _handle(self, event: pygame.event.Event) -> None:
         if event.type == pygame.QUIT:
@@ -112,7 +129,7 @@ class App:
         if not self._is_ready and self.wiring.starter.is_dealing:
             return 0  # the first frame is to show the game that was asked for
         rest = self._update()
-        self._draw(in_motion=not rest)
+        self._draw()
         if not self._is_ready:
             self._is_ready, play = True, self.wiring.holder.play
             self._host.emit("ready", play.detail() if play else NO_GAME)
@@ -126,12 +143,12 @@ class App:
         busy = self.scene is not scene or scene.searches or not self.stage.arrived or not self.running
         return 0 if busy else max(rest, 0)
 
-    def _draw(self, in_motion: bool) -> None:
+    def _draw(self) -> None:
         scene, scenes, look = self.scene, self.stack.scenes, self.shell.look
         marks = self._controls.marks()
         notices = self.shell.notices.canvas(look, scene.notice_area(scene.canvas))
         self.stage.draw(scenes, look, self._timestep.ahead, marks, notices.items)
-        self._overlay.publish(scene, notices, len(scenes) > 1, in_motion)
+        self._overlay.follow(scene, notices, len(scenes) > 1)
 
     def _follow_settings_and_screen(self) -> None:
         settings = self.player.settings.value

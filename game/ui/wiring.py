@@ -1,24 +1,17 @@
-"""Makes the services, and every scene with the ones that it uses."""
+"""Makes the services, and every scene with the ones that it uses.
+
+A scene is imported when it is first wanted, so that the first screen comes sooner.
+"""
 
 from collections.abc import Callable
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from game.engine.rules import Rules
 from game.host.base import AdOutcome, Host
 from game.player.player import Player
 from game.player.saves import Game, Slot
-from game.ui.scenes.daily.calendar import Calendar
-from game.ui.scenes.daily.times import DailyTimes
-from game.ui.scenes.manual.scene import HowToPlay
 from game.ui.scenes.menu.scene import Menu
-from game.ui.scenes.new_game import NewGame
-from game.ui.scenes.settings.backup import Backups
-from game.ui.scenes.settings.scene import SettingsPage
-from game.ui.scenes.statistics import StatisticsPage
-from game.ui.scenes.table.ad import Ad
-from game.ui.scenes.table.game_menu import GameMenu
-from game.ui.scenes.table.variants import table_for
-from game.ui.scenes.table.win import Win
 from game.ui.services.early_picture import EarlyPicture
 from game.ui.services.game_starter import GameStarter
 from game.ui.services.link_opener import LinkOpener
@@ -30,6 +23,9 @@ from game.ui.services.storage_watch import StorageWatch
 from game.ui.services.table_holder import TableHolder
 from game.ui.toolkit.navigation import SceneStack
 from game.ui.toolkit.scene import Scene, Shell
+
+if TYPE_CHECKING:
+    from game.ui.scenes.settings.backup import Backups
 
 _DIMMING_OF_A_WIN = 40  # the celebration stays in view
 
@@ -45,39 +41,60 @@ class Wiring:
         self.holder = TableHolder(host, player, self.sender, stack, shell.notices, self._table)
         self.starter = GameStarter(player, self.holder, stack)
         self.links = LinkOpener(shell, player, self.holder, self.starter, host.embedded)
-        self.backups = Backups(shell, host, player, self.holder)
-        self.storage_watch = StorageWatch(shell, host, player, self.holder, self.backups.warn_of_safari)
+        self.storage_watch = StorageWatch(
+            shell, host, player, self.holder, lambda: self.backups.warn_of_safari()
+        )
         self.early_picture = EarlyPicture(shell, host, player, self.holder, self.menu, self._table)
+
+    @cached_property
+    def backups(self) -> "Backups":
+        from game.ui.scenes.settings.backup import Backups
+
+        return Backups(self._shell, self._host, self._player, self.holder)
 
     def change_settings(self, **changes: Any) -> None:
         self._player.settings.change(**changes)
         self.sender.hurry()
 
     def ad(self, game: Game, then: Callable[[AdOutcome], None]) -> Scene:
+        from game.ui.scenes.table.ad import Ad
+
         return Ad(self._shell, game.session, self._host.show_ad(), then)
 
     def calendar(self) -> Scene:
+        from game.ui.scenes.daily.calendar import Calendar
+
         return Calendar(self._shell, self, self._player, self.starter)
 
     def daily_times(self, slot: Slot, just_won: Game | None = None) -> Scene:
+        from game.ui.scenes.daily.times import DailyTimes
+
         assert slot.day
         return DailyTimes(
             self._shell, slot.rules, slot.day, self._player, self.sender, self.starter, just_won
         )
 
     def game_menu(self, game: Game) -> Scene:
+        from game.ui.scenes.table.game_menu import GameMenu
+
         return GameMenu(self._shell, self, game, self._player.library, self.starter, self.sharing)
 
     def how_to_play(self, rules: Rules) -> Scene:
+        from game.ui.scenes.manual.scene import HowToPlay
+
         return HowToPlay(self._shell, rules)
 
     def menu(self) -> Scene:
         return Menu(self._shell, self, self._player, self.starter)
 
     def new_game(self, rules: Rules) -> Scene:
+        from game.ui.scenes.new_game import NewGame
+
         return NewGame(self._shell, rules, self._player.settings, self.starter)
 
     def result(self, won: Game) -> Scene:
+        from game.ui.scenes.table.win import Win
+
         player = self._player
         if won.day:
             sheet = self.daily_times(won.slot, won)
@@ -94,13 +111,19 @@ class Wiring:
         return sheet
 
     def settings(self) -> Scene:
+        from game.ui.scenes.settings.scene import SettingsPage
+
         return SettingsPage(
             self._shell, self._host, self._player.settings, self.change_settings, self.backups
         )
 
     def statistics(self, rules: Rules) -> Scene:
+        from game.ui.scenes.statistics import StatisticsPage
+
         return StatisticsPage(self._shell, rules, self._player.statistics)
 
     def _table(self, play: Play) -> Scene:
+        from game.ui.scenes.table.variants import table_for
+
         table, player = table_for(play.session.rules), self._player
         return table(self._shell, self, play, player.settings, self.sounds, player.first_time)

@@ -79,7 +79,7 @@ class Driver:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         self.data_dir, self.finger, self.expects_errors = data_dir, finger, False
-        self._host_options = host
+        self._host_options, self.frame_by_frame = host, False
         self._start(link, size, server)
 
     def _start(self, link, size, server):
@@ -108,8 +108,11 @@ class Driver:
         self.host.time += seconds if self.host.in_view else 0
         self.host.presented = []
         self.rest = self.app.frame()
-        if not self.rest:  # the overlay follows a frame later
+        if not self.rest:  # a scene that this frame opened is drawn in the next
             self.rest = self.app.frame()
+        if not self.frame_by_frame:  # so that a test can look at any moment
+            self.app.shell.chores.finish_all()
+            self.rest = 0 if self.app.scene.searches else self.rest
         assert self.expects_errors or not self.host.errors, self.host.errors[0]
         return self
 
@@ -124,7 +127,7 @@ class Driver:
         for _ in range(20_000):
             if self.rest > 0:
                 return self
-            self.frame(0 if self.app.scene.searches else 3 * FRAME)
+            self.frame(0 if self.app.scene.searches or self.app.is_resting else 3 * FRAME)
         raise AssertionError("the game never came to rest")
 
     def until(self, words, seconds=30):

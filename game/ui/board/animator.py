@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from game.engine.cards import Card
 from game.engine.events import Cause, Dealt, Event, Flipped, Moved, Played, Won
@@ -15,12 +16,18 @@ _CHAIN_PAUSES = (0.17, 0.15, 0.12, 0.1, 0.08)  # between automatic moves, which 
 _RESCUE_MOVE, _RESCUE_PAUSE, _RESCUE_DRAW = 0.5, 0.85, 0.24
 
 
+class _Landing(NamedTuple):
+    at: float  # by the sprites' time
+    points: int
+
+
 class Animator:
     def __init__(
         self, look: Look, places: Places, position: Position, shown: Callable[[Event], None]
     ) -> None:
         """`shown` is called as each event reaches the screen."""
         self.position = position  # the one on screen, which may be behind the engine's
+        self.points = 0  # the score of the cards that have landed
         self.speed = 1.0
         self.still = False  # cards get to their places at once
         self._shown = shown
@@ -35,7 +42,13 @@ class Animator:
 
     def refit(self, look: Look, places: Places) -> None:
         self.places = places
+        self._landings: deque[_Landing] = deque()
         self.sprites = Sprites(look, lay_out(places, self.position))
+
+    def rest_at(self, points: int) -> None:
+        """The score, once nothing moves."""
+        self.points = points
+        self._landings.clear()
 
     def follow(self, events: Iterable[Event]) -> None:
         """Takes a new action's events. What was still waiting to be shown happens at once."""
@@ -46,6 +59,7 @@ class Animator:
     def catch_up(self) -> None:
         if self._queue:
             self.position = self._queue[-1].position
+            self._landings.append(_Landing(self.sprites.time + MOVE_SECONDS, self._queue[-1].points))
             self._queue.clear()
             self.sprites.go_to(lay_out(self.places, self.position))
         self.sprites.hurry()
@@ -60,6 +74,8 @@ class Animator:
 
     def step(self, seconds: float) -> None:
         self.sprites.step(seconds * self.speed)
+        while self._landings and self._landings[0].at <= self.sprites.time:
+            self.points = self._landings.popleft().points
         self._pause -= seconds * self.speed
         self._show_due()
 
@@ -81,7 +97,9 @@ class Animator:
         self.position, spots = event.position, lay_out(self.places, event.position)
         rescuing = isinstance(event, Played) and event.cause is Cause.RESCUE
         slow = rescuing and isinstance(event, Moved)
-        self.sprites.go_to(spots, _RESCUE_MOVE if slow else MOVE_SECONDS)
+        seconds = _RESCUE_MOVE if slow else MOVE_SECONDS
+        self.sprites.go_to(spots, seconds)
+        self._landings.append(_Landing(self.sprites.time + seconds, event.points))
         if rescuing:
             return _RESCUE_PAUSE if slow else _RESCUE_DRAW
         if self.still:

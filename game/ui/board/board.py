@@ -1,26 +1,26 @@
 """Shows a position, follows a game's events, and reports taps and drops."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from game.engine.cards import Card
 from game.engine.events import Event
 from game.engine.moves import DRAW, STOCK, Move, Pile
 from game.engine.position import Position
 from game.engine.rules import Rules
+from game.solver.jobs import Steps
 from game.ui.board import lights
 from game.ui.board.animator import Animator
+from game.ui.board.elements import Elements
+from game.ui.board.faces import FacePainter
 from game.ui.board.hand import Hand
 from game.ui.board.layout import Places, Spot, lay_out
 from game.ui.board.listener import BoardListener
-from game.ui.board.narration import card_label, pile_label
 from game.ui.board.sprites import Sprites
 from game.ui.render.geometry import Box, Point
 from game.ui.render.look import Look
 from game.ui.render.renderer import Item
 from game.ui.toolkit.canvas import Canvas, Element, KeptCanvas
 from game.ui.toolkit.gestures import Gesture
-from game.ui.toolkit.widgets import TOUCH
 
 
 class Board:
@@ -38,9 +38,7 @@ class Board:
         self.animator = Animator(look, places, position, self._listener.event_shown)
         self._hand = Hand(rules, self.animator, self._listener)
         self._empty_places, self._lights = KeptCanvas(), KeptCanvas()
-        self._look = look
-        self._card_elements: dict[Card, tuple[Spot, Element]] = {}
-        self._spots: dict[Card, Spot] | None = self.sprites.spots
+        self._fit(look, places)
 
     @property
     def places(self) -> Places:
@@ -57,19 +55,21 @@ class Board:
     @property
     def spots(self) -> dict[Card, Spot]:
         """Where the cards will be once they are at rest."""
-        if self._spots is None:
-            self._spots = lay_out(self.places, self.position)
-        return self._spots
+        return (
+            self.sprites.spots
+            if self.animator.position is self.position
+            else lay_out(self.places, self.position)
+        )
 
     def refit(self, look: Look, places: Places) -> None:
-        self._look, self._card_elements, self._spots = look, {}, None
         self.animator.refit(look, places)
+        self._fit(look, places)
 
     def follow(self, events: Sequence[Event]) -> None:
         """Takes one action's events. Cards in the hand are let go."""
         self._hand.let_go()
         if events:
-            self.position, self._spots = events[-1].position, None
+            self.position = events[-1].position
             self.animator.follow(events)
 
     def shake(self, card: Card) -> None:
@@ -105,34 +105,17 @@ class Board:
         return self.sprites.in_the_air(ahead * self.animator.speed)
 
     def describe(self, canvas: Canvas, by_keyboard: bool) -> None:
-        """An element for each pile, followed by one for each face-up card in view there."""
-        places, in_view = self.places, dict[Pile, list[Element]]()
         # Until a card is where its element is, a touch there would find another. A key would not.
-        on_the_way = self.sprites.not_at(self.spots) if self.busy and not by_keyboard else ()
-        for card, spot in self.spots.items():
-            if spot.face_up and not spot.buried:
-                element = self._card_element(card, spot)
-                element.in_flight = card in on_the_way
-                in_view.setdefault(spot.pile, []).append(element)
-        for pile in places.piles:
-            name, box = pile_label(self._rules, self.position, pile), places.area(pile)
-            if pile == STOCK:
-                draw, radius = partial(self._listener.move_tried, DRAW), self._look.radius(places.large_card)
-                canvas.add(
-                    Element(f"pile:{pile}", "button", name, box.at_least(TOUCH), draw, radius, pile=pile)
-                )
-            else:
-                canvas.add(Element(f"pile:{pile}", "pile", name, box, pile=pile))
-            canvas.elements += in_view.get(pile, ())
+        canvas.in_flight = self.sprites.not_at(self.spots) if self.busy and not by_keyboard else ()
+        canvas.elements += self._elements.of(self.position)
 
-    def _card_element(self, card: Card, spot: Spot) -> Element:
-        was_at, element = self._card_elements.get(card, (None, None))
-        if not element or was_at != spot:
-            name, box = card_label(self._rules, card, spot.pile), Box(spot.x, spot.y, *spot.showing)
-            tap, radius = partial(self._listener.card_tapped, card), self._look.radius(spot.size)
-            element = Element(f"card:{card}", "button", name, box, tap, radius, card=card)
-            self._card_elements[card] = spot, element
-        return element
+    def next_faces(self) -> Steps[None] | None:
+        """Paints what the next move may show. None if that is done."""
+        return self._faces.steps(self.position)
+
+    def _fit(self, look: Look, places: Places) -> None:
+        self._look, self._faces = look, FacePainter(look, places, self._rules.draw)
+        self._elements = Elements(self._rules, look, places, self._listener)
 
     def _paint_lights(
         self, canvas: Canvas, shown: Position, targets: list[Pile] | None, lit: tuple[Move, ...]

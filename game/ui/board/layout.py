@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from game.engine.cards import Card
+from game.engine.cards import Card, Cards
 from game.engine.moves import COLUMNS, FOUNDATION, STOCK, WASTE, Pile
-from game.engine.position import Column, Position
+from game.engine.position import Position
 from game.engine.rules import Rules
 from game.ui.render.geometry import Box, Point
 from game.ui.render.look import Size
@@ -17,7 +17,7 @@ _THINNEST_BACK = 3
 _OPEN_WASTE_FAN = 6
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Places:
     """The places on a board, whatever lies in them."""
 
@@ -101,38 +101,69 @@ class Spot(NamedTuple):
 
     def is_same_place(self, other: "Spot") -> bool:
         """Whether a card need not move or turn to get from one to the other."""
-        return self._replace(showing=other.showing, under=other.under) == other
+        return (self.x, self.y, self.size, self.pile, self.face_up) == (
+            other.x,
+            other.y,
+            other.size,
+            other.pile,
+            other.face_up,
+        )
 
 
 def lay_out(places: Places, position: Position) -> dict[Card, Spot]:
     """Each shown card's spot, in the order in which they are drawn."""
     spots: dict[Card, Spot] = {}
     for pile in places.piles:
-        if pile == STOCK:
-            spots |= _stack(position.stock[::-1], places.stock, places.large_card, STOCK)
-        elif pile == WASTE:
-            spots |= _waste(places, position)
-        elif pile == FOUNDATION:
-            for suit, box in zip(FOUNDATION_ORDER, places.foundations, strict=True):
-                spots |= _stack(position.foundation(suit), box, places.card, FOUNDATION)
-        else:
-            spots |= _column(pile, position.column(pile), places.area(pile), places.card)
+        spots |= lay_out_pile(places, position, pile)
     return spots
 
 
-def _stack(cards: tuple[Card, ...], box: Box, size: Size, pile: Pile) -> dict[Card, Spot]:
+def lay_out_pile(places: Places, position: Position, pile: Pile) -> dict[Card, Spot]:
+    """A pile that has not changed gives the very same spots, which are quick to compare."""
+    if pile == STOCK:
+        return _stock(places, position.stock)
+    if pile == WASTE:
+        return _waste(places, position.waste)
+    if pile == FOUNDATION:
+        return _foundations(places, position.foundations)
+    column = position.column(pile)
+    return _column(places, pile, column.down, column.up)
+
+
+@lru_cache(maxsize=4)
+def _stock(places: Places, cards: Cards) -> dict[Card, Spot]:
+    return _stack(places, cards[::-1], places.stock, STOCK)
+
+
+@lru_cache(maxsize=4)
+def _foundations(places: Places, heights: tuple[int, ...]) -> dict[Card, Spot]:
+    spots: dict[Card, Spot] = {}
+    position = Position((), (), (), heights)
+    for suit, box in zip(FOUNDATION_ORDER, places.foundations, strict=True):
+        spots |= _stack(places, position.foundation(suit), box, FOUNDATION)
+    return spots
+
+
+def _stack(places: Places, cards: Cards, box: Box, pile: Pile) -> dict[Card, Spot]:
+    under, top = _squared_up(places, box, pile)
+    return dict.fromkeys(cards[:-1], under) | dict.fromkeys(cards[-1:], top)
+
+
+@lru_cache(maxsize=16)
+def _squared_up(places: Places, box: Box, pile: Pile) -> tuple[Spot, Spot]:
+    """The spot of a buried card, and of the top one."""
+    size = places.card if pile == FOUNDATION else places.large_card
     under = Spot(box.x, box.y, size, pile, pile != STOCK, Showing(0, 0))
-    return dict.fromkeys(cards[:-1], under) | dict.fromkeys(
-        cards[-1:], under._replace(showing=Showing(*size.sides))
-    )
+    return under, under._replace(showing=Showing(*size.sides))
 
 
-def _waste(places: Places, position: Position) -> dict[Card, Spot]:
-    box, size, fanned = places.waste, places.large_card, position.waste[-places.fan :]
+@lru_cache(maxsize=4)
+def _waste(places: Places, cards: Cards) -> dict[Card, Spot]:
+    box, size, fanned = places.waste, places.large_card, cards[-places.fan :]
     dx, dy = ((room - card) / max(places.fan - 1, 1) for room, card in ((box.w, size.w), (box.h, size.h)))
     if dy > 1:
         size = size._replace(strip=min(size.strip, _whole(dy)))
-    spots = dict.fromkeys(position.waste[: -places.fan], Spot(box.x, box.y, size, WASTE, True, Showing(0, 0)))
+    spots = dict.fromkeys(cards[: -places.fan], Spot(box.x, box.y, size, WASTE, True, Showing(0, 0)))
     for index, (card, over) in enumerate(zip(fanned, (*fanned[1:], ""), strict=False)):
         showing = Showing(*(size.sides if not over else (size.w, dy) if dy > 1 else (dx, size.h)))
         spots[card] = Spot(box.x + index * dx, box.y + index * dy, size, WASTE, True, showing, over)
@@ -140,14 +171,15 @@ def _waste(places: Places, position: Position) -> dict[Card, Spot]:
 
 
 @lru_cache(maxsize=64)
-def _column(pile: Pile, column: Column, room: Box, size: Size) -> dict[Card, Spot]:
-    down, up = _steps(len(column.down), max(len(column.up) - 1, 0), room.h - size.h, size)
+def _column(places: Places, pile: Pile, backs: Cards, faces: Cards) -> dict[Card, Spot]:
+    room, size = places.area(pile), places.card
+    down, up = _steps(len(backs), max(len(faces) - 1, 0), room.h - size.h, size)
     face = size._replace(strip=_whole(up)) if up < size.strip - 0.01 else size
     spots, y = {}, room.y
-    for card in column.down:
+    for card in backs:
         spots[card] = Spot(room.x, y, size, pile, False, Showing(size.w, down))
         y += down
-    for card, over in zip(column.up, (*column.up[1:], ""), strict=False):
+    for card, over in zip(faces, (*faces[1:], ""), strict=False):
         spots[card] = Spot(room.x, y, face, pile, True, Showing(size.w, up if over else size.h), over)
         y += up
     return spots

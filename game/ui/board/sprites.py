@@ -65,7 +65,9 @@ class Sprites:
 
     def not_at(self, spots: dict[Card, Spot]) -> set[Card]:
         """The cards that have yet to come to rest on those spots."""
-        return {*self._motions, *(card for card, spot in spots.items() if self.spots[card] != spot)}
+        ours = self.spots
+        behind = () if ours is spots else (card for card, spot in spots.items() if ours[card] != spot)
+        return {*self._motions, *behind}
 
     def step(self, seconds: float) -> None:
         self.time += seconds
@@ -77,7 +79,7 @@ class Sprites:
         """Sends each card whose spot has changed on its way, from wherever it is now."""
         for card, spot in spots.items():
             old = self.spots[card]
-            if old == spot or old.is_same_place(spot) or card in self._held:
+            if old is spot or old.is_same_place(spot) or card in self._held:
                 continue
             pose, flies = self.pose(card), old.pile != spot.pile or self.is_flying(card)
             if old.buried and old.face_up and not spot.face_up:
@@ -122,11 +124,15 @@ class Sprites:
 
     def card_at(self, point: Point, reach: float) -> Card | None:
         """The topmost card drawn at the point, or failing that within `reach` of it."""
-        order = [card for card in self.spots if not self.is_flying(card)] + list(self._flying(self.time))
-        boxes = [(card, self.pose(card).box) for card in reversed(order)]
-        return next(
-            (card for by in (0, reach) for card, box in boxes if box.grown(by, by).holds(point)), None
-        )
+        (x, _), stirring = point, self._motions.keys() | self._held.keys()
+        order = [
+            card
+            for card, spot in self.spots.items()
+            if (not self.is_flying(card) if card in stirring else -reach <= x - spot.x < spot.size.w + reach)
+        ]
+        order += self._flying(self.time)
+        boxes = ((card, by) for by in (0, reach) for card in reversed(order))
+        return next((card for card, by in boxes if self.pose(card).box.grown(by, by).holds(point)), None)
 
     def pose(self, card: Card, ahead: float = 0) -> Pose:
         if card in self._held:
@@ -154,6 +160,8 @@ class Sprites:
         return items
 
     def in_the_air(self, ahead: float) -> list[Item]:
+        if not (self._motions or self._held):
+            return []
         # A whole pile may fly as one, and then only its top card shows.
         on_top = {self.pose(card, ahead): card for card in self._flying(self.time + ahead)}
         items = [self._item(card, pose) for pose, card in on_top.items()]
@@ -172,24 +180,25 @@ class Sprites:
 
     def _lay_ground(self) -> tuple[list[Item], dict[Card, int]]:
         """The items, and which of them are stirring. Of a squared-up pile only the top card is drawn."""
-        showing: dict[object, Card] = {}
-        for card, spot in self.spots.items():
-            if card not in self._held and not ((motion := self._motions.get(card)) and motion.flies):
-                showing[card if motion else spot.corner] = card
-        items = [self._at_rest(card) for card in showing.values()]
-        return items, {card: index for index, card in enumerate(showing.values()) if card in self._motions}
-
-    def _at_rest(self, card: Card) -> Item:
-        spot, kept = self.spots[card], self._resting.get(card)
-        is_uncovered = self.is_flying(spot.under)
-        if not kept or kept.spot != spot or kept.is_uncovered != is_uncovered:
-            pose = Pose(spot.x, spot.y, spot.size.w, spot.size.h, spot.face_up)
-            kept = self._resting[card] = _Resting(spot, is_uncovered, self._item(card, pose))
-        return kept.item
+        spots, motions, items = self.spots, self._motions, []
+        in_the_air = {*self._held, *(card for card, motion in motions.items() if motion.flies)}
+        showing = {
+            card if card in motions else (spot.x, spot.y): card
+            for card, spot in spots.items()
+            if card not in in_the_air
+        }.values()
+        for card in showing:
+            spot, kept = spots[card], self._resting.get(card)
+            is_uncovered = spot.under in in_the_air
+            if not kept or (kept.spot is not spot and kept.spot != spot) or kept.is_uncovered != is_uncovered:
+                pose = Pose(spot.x, spot.y, spot.size.w, spot.size.h, spot.face_up)
+                kept = self._resting[card] = _Resting(spot, is_uncovered, self._item(card, pose))
+            items.append(kept.item)
+        return items, {card: index for index, card in enumerate(showing) if card in motions}
 
     def _item(self, card: Card, pose: Pose) -> Item:
         spot, look = self.spots[card], self._look
-        covered = spot.covered if self.is_flying(spot.under) == self.is_flying(card) else ""
+        covered = spot.covered if spot.under and self.is_flying(spot.under) == self.is_flying(card) else ""
         image = look.card(card if pose.turn >= 0.5 else None, spot.size, covered)
         scale = pose.w / spot.size.w
         if pose.turn in (0, 1) and abs(scale - 1) < 0.02:

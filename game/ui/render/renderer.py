@@ -1,8 +1,9 @@
 """Keeps the screen equal to a list of images, by redrawing only where the list changed."""
 
 from collections.abc import Iterable
-from itertools import accumulate
-from typing import TypeAlias
+from itertools import accumulate, compress, count
+from operator import itemgetter, ne
+from typing import Final, TypeAlias
 
 from pygame import Rect, Surface
 
@@ -10,6 +11,8 @@ Area: TypeAlias = tuple[int, int, int, int]
 # An image, its place on the screen, and the part of it to draw. In device pixels.
 Item: TypeAlias = tuple[Surface, Area, Area]
 
+_PLACE: Final = 1  # in an item, which has to be a plain tuple for `Surface.blits`
+_FEW = 8
 _CALL_COST = 6000  # one more rectangle costs about as much as this many pixels
 
 
@@ -24,9 +27,9 @@ def shifted(items: list[Item], dx: int, dy: int) -> list[Item]:
 
 def clipped(items: list[Item], window: Rect) -> list[Item]:
     kept: list[Item] = []
-    for image, place, part in items:
-        if seen := window.clip(place):
-            part = (part[0] + seen.x - place[0], part[1] + seen.y - place[1], seen.w, seen.h)
+    for image, (x, y, w, h), (left, top, _, _) in items:
+        if seen := window.clip(x, y, w, h):
+            part = (left + seen.x - x, top + seen.y - y, seen.w, seen.h)
             kept.append((image, (seen.x, seen.y, seen.w, seen.h), part))
     return kept
 
@@ -49,7 +52,7 @@ class Renderer:
         else:
             areas = _merged(_changed(self._items, items), screen.get_rect())
         self._background, self._items = background, items
-        places = [each[1] for each in items]
+        places = list(map(itemgetter(_PLACE), items))
         for area in areas:
             screen.set_clip(area)
             screen.blit(background, area, area)
@@ -60,7 +63,10 @@ class Renderer:
 
 def _changed(old: list[Item], new: list[Item]) -> list[Area]:
     """The places of the items that came, went, or now lie differently among the others."""
-    start = next((i for i, (one, other) in enumerate(zip(old, new, strict=False)) if one != other), 0)
+    differing = list(compress(count(), map(ne, old, new)))
+    if len(old) == len(new) and len(differing) <= _FEW:  # as in most frames of a motion
+        return sorted({items[index][_PLACE] for index in differing for items in (old, new)})
+    start = differing[0] if differing else min(len(old), len(new))
     old, new = old[start:], new[start:]
     places: dict[Item, list[int]] = {}
     for index, each in enumerate(new):
@@ -70,12 +76,12 @@ def _changed(old: list[Item], new: list[Item]) -> list[Area]:
         if found := places.get(each):
             order.append(found.pop(0))
         else:
-            changed.append(each[1])
-    changed += (each[1] for each, unmatched in places.items() if unmatched)
+            changed.append(each[_PLACE])
+    changed += (each[_PLACE] for each, unmatched in places.items() if unmatched)
     if order != sorted(order):
         sunk = [index for index, most in zip(order, accumulate(order, max), strict=True) if index < most]
         risen = [i for i, least in zip(order[::-1], accumulate(order[::-1], min), strict=True) if i > least]
-        changed += (new[index][1] for index in min(sunk, risen, key=len))
+        changed += (new[index][_PLACE] for index in min(sunk, risen, key=len))
     return sorted(changed)
 
 

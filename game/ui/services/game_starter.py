@@ -1,4 +1,7 @@
-"""The ways in which a player gets a game onto the table."""
+"""The ways in which a player gets a game onto the table.
+
+The solver is slow to import, so it is imported where it is used.
+"""
 
 from collections.abc import Callable, Iterator
 from datetime import date
@@ -9,9 +12,9 @@ from game.engine.phrases import say
 from game.engine.rules import Rules
 from game.player.player import Player
 from game.player.saves import Game, Slot
-from game.solver.deals import winnable_deal
-from game.solver.games import is_modelled
-from game.solver.solve import Solution, solve
+from game.solver.jobs import Steps
+from game.solver.solution import Solution
+from game.ui.services.late_imports import import_solver
 from game.ui.services.table_holder import TableHolder
 from game.ui.toolkit.navigation import SceneStack
 from game.ui.toolkit.scene import Scene
@@ -33,10 +36,13 @@ class GameStarter:
 
     def deals_are_winnable(self, rules: Rules) -> bool:
         """Not for a variant that the solver does not know."""
+        from game.solver.games import is_modelled
+
         return self._player.settings.value.solvable_only and is_modelled(rules)
 
     def resume(self, rules: Rules) -> None:
         """The game of that kind that is going, or a new one."""
+        self._holder.pause_clock()
         game = self._library.load(Slot(rules))
         if game and not game.session.won:
             self._holder.open(game)
@@ -46,6 +52,8 @@ class GameStarter:
     def new_game(self, rules: Rules) -> None:
         self._stop_dealing()
         if self.deals_are_winnable(rules):
+            from game.solver.deals import winnable_deal
+
             finding = winnable_deal(rules, _random_deals())
             self._dealing = self._stack.top.searches.start(finding, lambda deal: self.start(rules, deal))
         else:
@@ -91,9 +99,16 @@ def check_deal(scene: Scene, rules: Rules, deal: int, then: Callable[[str], obje
         else:
             then("")
 
-    search = scene.searches.start(solve(rules, rules.deal(deal)), judged)
+    search = scene.searches.start(_solve(rules, deal), judged)
     search.give_up_at(scene.shell.now + _CHECK_SECONDS, lambda: judged(Solution("unknown")))
     return search
+
+
+def _solve(rules: Rules, deal: int) -> Steps[Solution]:
+    yield from import_solver()
+    from game.solver.solve import solve
+
+    return (yield from solve(rules, rules.deal(deal)))
 
 
 def _random_deals() -> Iterator[int]:

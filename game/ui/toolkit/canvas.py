@@ -1,13 +1,13 @@
 """What a scene composes: images to draw, and elements to press or read out."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
 from typing import Concatenate, Literal, ParamSpec, TypeAlias
 
 from pygame import Rect
 
 from game.engine.cards import Card
-from game.host.base import Role
+from game.host.base import Node, Role
 from game.ui.render.art import shapes
 from game.ui.render.art.cards import Covered
 from game.ui.render.art.surfaces import Colour
@@ -39,12 +39,31 @@ class Element:
     picks_file: bool = False
     card: Card = ""  # a pointer finds a card where it is drawn, and not by this box
     pile: str = ""
-    in_flight: bool = False  # a card that has not reached this box yet
     window: Box | None = None  # it scrolls, and shows only within this
+    _node: Node | None = field(default=None, init=False, repr=False, compare=False)
 
     @property
     def is_control(self) -> bool:
         return self.action is not None and not self.disabled
+
+    def node(self, zoom: float) -> Node:
+        """As the host is told. It is worked out once, since an element stays as it was composed."""
+        if not self._node:
+            x, y, w, h = self.box
+            self._node = Node(
+                self.id,
+                self.role,
+                self.name,
+                (x * zoom, y * zoom, w * zoom, h * zoom),
+                self.card,
+                self.pile,
+                self.on,
+                self.disabled,
+                self.share,
+                self.picks_file,
+                scrolls=self.window is not None,
+            )
+        return self._node
 
     def holds(self, point: Point) -> bool:
         return self.box.holds(point) and (self.window is None or self.window.holds(point))
@@ -55,6 +74,7 @@ class Canvas:
         self.look, self.theme, self.view = look, look.theme, look.view
         self.items: list[Item] = []
         self.elements: list[Element] = []
+        self.in_flight: Collection[Card] = ()  # the cards that have not reached their elements' boxes yet
         self._px = look.view.px
 
     def rect(self, box: Box) -> Rect:

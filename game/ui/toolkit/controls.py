@@ -28,6 +28,10 @@ class Controls:
         self._tapped_control = ""
         stack.before_change += (self.let_go, shell.focus.clear)
 
+    @property
+    def is_pressed(self) -> bool:
+        return self._in_gesture
+
     def handle(self, event: pygame.event.Event) -> None:
         now = self._shell.now
         if event.type in POINTER_EVENTS:
@@ -48,6 +52,8 @@ class Controls:
 
     def marks(self) -> list[Item]:
         """The hover, the press and the focus ring."""
+        if not (self._pressed or self._hovered or self._focus.by_keyboard):
+            return []
         self._keyboard.keep_focus()
         canvas = Canvas(self._shell.look)
         lit = self._stack.top.canvas.find(self._pressed or self._hovered)

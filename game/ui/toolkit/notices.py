@@ -1,9 +1,9 @@
 """Lines that show for a moment over any scene, and take no touches."""
 
 from collections import deque
+from collections.abc import Callable
 from typing import NamedTuple
 
-from game.host.base import Host
 from game.ui.render.geometry import Box
 from game.ui.render.look import Look
 from game.ui.toolkit.canvas import LINE_HEIGHT, Canvas, KeptCanvas
@@ -27,8 +27,8 @@ class _News(NamedTuple):
 class Notices:
     """News waits its turn and stays long enough to read. A remark gives way to the next."""
 
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    def __init__(self, now: Callable[[], float], announce: Callable[[str], None]) -> None:
+        self._now, self._announce = now, announce
         self._waiting: deque[_News] = deque()
         self._news: _Line | None = None
         self._remark: _Line | None = None
@@ -53,7 +53,9 @@ class Notices:
 
     def update(self) -> float:
         """Says how long until the next change."""
-        now = self._host.now()
+        if not (self._news or self._remark or self._waiting):
+            return FOREVER
+        now = self._now()
         if self._remark and self._remark.until <= now:
             self._remark = None
         if not self._news or self._news.until <= now:
@@ -68,8 +70,8 @@ class Notices:
         return self._drawn.get(look, _draw_all, lines, area if lines else look.view.whole)
 
     def _line(self, words: str, least: float) -> _Line:
-        self._host.announce(words)
-        return _Line(words, self._host.now() + least + len(words) * 0.04)
+        self._announce(words)
+        return _Line(words, self._now() + least + len(words) * 0.04)
 
 
 def _draw_all(canvas: Canvas, lines: list[str], area: Box) -> None:

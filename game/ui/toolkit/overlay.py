@@ -1,45 +1,55 @@
-"""Tells the host what is on screen, for screen readers, the keyboard and browser tests."""
+"""Tells the host what is on screen and what has happened, for screen readers, the keyboard and tests."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from game.host.base import Host, Node
 from game.ui.toolkit.canvas import Canvas, Element
+from game.ui.toolkit.chores import Chores
 from game.ui.toolkit.focus import Focus
 from game.ui.toolkit.scene import Scene
 
 
 class Overlay:
-    def __init__(self, host: Host, focus: Focus) -> None:
-        self._host, self._focus = host, focus
-        self._published: tuple[Canvas, ...] = ()
-        self._waited = False
+    def __init__(self, host: Host, focus: Focus, chores: Chores) -> None:
+        self._host, self._focus, self._chores = host, focus, chores
+        self._latest: tuple[Canvas, ...] = ()
+        self._unspoken: list[str] = []
 
-    def publish(self, scene: Scene, notices: Canvas, can_go_back: bool, in_motion: bool) -> None:
-        canvases = (scene.canvas, notices)
-        if canvases != self._published and not scene.scroll.moving:
-            # The frame that starts a motion has work enough, so this waits for the next.
-            self._waited = in_motion and not self._waited and bool(self._published)
-            if self._waited:
-                return
-            self._published = canvases
-            elements = scene.canvas.elements + notices.elements
-            self._host.publish(scene.title, nodes_of(elements, notices.view.zoom), can_go_back)
+    def announce(self, text: str) -> None:
+        self._unspoken.append(text)
+        self._chores.add("announce", self._speak)
+
+    def follow(self, scene: Scene, notices: Canvas, can_go_back: bool) -> None:
+        """Once a frame. The host hears of a change when there is time, unless the keyboard needs it now."""
+        is_first, canvas = not self._latest, scene.canvas
+        if self._latest != (canvas, notices) and not scene.scroll.moving:
+            self._latest, title = (canvas, notices), scene.title
+
+            def publish() -> None:
+                nodes = nodes_of(canvas.elements + notices.elements, notices.view.zoom, canvas.in_flight)
+                self._host.publish(title, nodes, can_go_back)
+
+            self._chores.add("publish", publish)
+        if is_first or self._focus.by_keyboard:
+            self._chores.finish("publish")
         if self._focus.has_moved:  # only now that the host has the node
             self._focus.has_moved = False
             self._host.focus(self._focus.id)
 
+    def _speak(self) -> None:
+        unspoken, self._unspoken = self._unspoken, []
+        for text in unspoken:
+            self._host.announce(text)
 
-def nodes_of(elements: Iterable[Element], zoom: float) -> list[Node]:
-    nodes, seen = [], Counter[str]()
-    for e in elements:
-        x, y, w, h = e.box
-        node = f"{e.id}:{seen[e.id]}" if e.id in seen else e.id  # the same words may stand twice
-        seen[e.id] = seen.get(e.id, 0) + 1
-        box = (x * zoom, y * zoom, w * zoom, h * zoom)
-        disabled = e.disabled or e.in_flight
-        scrolls = e.window is not None
-        nodes.append(
-            Node(node, e.role, e.name, box, e.card, e.pile, e.on, disabled, e.share, e.picks_file, scrolls)
-        )
+
+def nodes_of(elements: Iterable[Element], zoom: float, in_flight: Container[str] = ()) -> list[Node]:
+    nodes, seen = [], dict[str, int]()
+    for element in elements:
+        node = element.node(zoom)
+        if node.card in in_flight:
+            node = node._replace(disabled=True)
+        if count := seen.get(node.id):  # the same words may stand twice
+            node = node._replace(id=f"{node.id}:{count}")
+        seen[element.id] = (count or 0) + 1
+        nodes.append(node)
     return nodes

@@ -12,6 +12,7 @@ from game.ui.render.geometry import Box, Point
 from game.ui.render.look import Look
 from game.ui.render.renderer import Item
 from game.ui.toolkit.canvas import Canvas, Element
+from game.ui.toolkit.chores import Chores
 from game.ui.toolkit.focus import Focus
 from game.ui.toolkit.gestures import Gesture
 from game.ui.toolkit.notices import Notices
@@ -43,6 +44,7 @@ class Shell:
     nav: Navigator
     notices: Notices
     focus: Focus
+    chores: Chores
     announce: Callable[[str], None]  # to a screen reader
     # The app renews these in each frame.
     look: Look

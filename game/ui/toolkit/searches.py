@@ -40,11 +40,11 @@ class Searches:
         self._searches: list[Search[Any]] = []
 
     def __bool__(self) -> bool:
-        return any(search.running for search in self._searches)
+        return bool(self._searches) and any(search.running for search in self._searches)
 
     def start(self, steps: Steps[T], then: Callable[[T], object]) -> Search[T]:
         search = Search(steps, then)
-        self._searches = [*(each for each in self._searches if each.running), search]
+        self._searches = [*self._searches, search]
         return search
 
     def work(self, seconds: float, now: float, is_wanted: Callable[[], bool]) -> None:
@@ -53,3 +53,4 @@ class Searches:
         for search in reversed(self._searches):
             if search.running and is_wanted():
                 search.work(until - perf_counter(), now)
+        self._searches = [search for search in self._searches if search.running]

@@ -20,9 +20,9 @@ from tests.support.browser import QUIET, Visitors
 from tests.support.site import bundle, static_host, wasm_wheel
 
 PARTS = {
-    "floor": frames.floor,
     "moves": frames.moves,
     "runs": frames.runs,
+    "settings": frames.settings,
     "touch": frames.touch,
     "rotation": frames.rotation,
     "idle": idle.in_the_browser,

@@ -5,6 +5,7 @@ import time
 from bisect import bisect_left
 from contextlib import contextmanager
 from statistics import median
+from types import SimpleNamespace
 
 from game.engine.games import GAMES
 from game.engine.moves import DRAW
@@ -46,17 +47,27 @@ const context = canvas.getContext("2d", { alpha: false }), card = new ImageData(
 
 
 @contextmanager
-def traced(tab, what):
-    browser = tab.page.context.browser
+def frame_times(tab):
+    """Gives an object that has `totals` and `scripts`, in ms, once the block has ended."""
+    browser, frames = tab.page.context.browser, SimpleNamespace()
     browser.start_tracing(page=tab.page, categories=_CATEGORIES)
-    yield
-    totals, scripts = _frame_times(json.loads(browser.stop_tracing())["traceEvents"])
-    figures = f"p95 {percentile(totals, 0.95):.1f} ms, median {median(totals):.1f}, worst {max(totals):.0f}"
-    ratio = tab.page.evaluate("canvas.width / innerWidth")
-    report(
-        what,
-        f"{figures}; our script p95 {percentile(scripts, 0.95):.1f}; {len(totals)} frames at ratio {ratio}",
-    )
+    yield frames
+    frames.totals, frames.scripts = _frame_times(json.loads(browser.stop_tracing())["traceEvents"])
+
+
+@contextmanager
+def traced(tab, what, plain=None):
+    """With `plain`, the plain page's frames, it gives ratios to those too."""
+    with frame_times(tab) as frames:
+        yield frames
+    high, middle = percentile(frames.totals, 0.95), median(frames.totals)
+    figures = f"p95 {high:.1f} ms, median {middle:.1f}, worst {max(frames.totals):.0f}"
+    if plain:
+        figures += (
+            f"; {high / percentile(plain, 0.95):.2f} and {middle / median(plain):.2f} times the plain page's"
+        )
+    ratio, script = tab.page.evaluate("canvas.width / innerWidth"), percentile(frames.scripts, 0.95)
+    report(what, f"{figures}; our script p95 {script:.1f}; {len(frames.totals)} frames at ratio {ratio}")
 
 
 def _frame_times(events):
@@ -106,21 +117,21 @@ def _boxes(tab):
     return tab.page.evaluate(script)
 
 
-def floor(visitors, site):
+def _plain_frames(visitors, tab):
     """What the browser itself spends on a canvas of that size: a page with no Python redraws one card."""
-    for ratio in (2, 3):
-        page = throttled(visitors.profile(PHONE).new_page())
-        page.set_content(_PLAIN_PAGE.replace("RATIO", str(ratio)))
-        with traced(Tab(page), "A plain page that moves one rectangle"):
-            time.sleep(5)
-        page.close()
+    page = throttled(visitors.profile(PHONE).new_page())
+    page.set_content(_PLAIN_PAGE.replace("RATIO", str(tab.page.evaluate("canvas.width / innerWidth"))))
+    with traced(Tab(page), "A plain page that moves one rectangle") as frames:
+        time.sleep(5)
+    page.close()
+    return frames.totals
 
 
 def moves(visitors, site):
     """The opening of a winning line in each game: cards are dragged, and the stock is tapped."""
     for game in ("klondike3", "westcliff-strict"):
         tab = slow_phone(visitors, link_to(game, 42))
-        with traced(tab, f"Drags and moves, {game}"):
+        with traced(tab, f"Drags and moves, {game}", _plain_frames(visitors, tab)):
             for _, move in _line(game, 42)[:40]:
                 at = _boxes(tab)
                 if move == DRAW:
@@ -134,13 +145,14 @@ def moves(visitors, site):
 
 def runs(visitors, site):
     tab = slow_phone(visitors, link_to("klondike3", 1))
-    with traced(tab, "The deal"):
+    plain = _plain_frames(visitors, tab)
+    with traced(tab, "The deal", plain):
         for deal in (2, 3, 4, 5):
             tab.page.evaluate("link => { location.hash = link }", link_to("klondike3", deal))
             _rest(tab)
     tab.follow(link_to("klondike3", 817))  # a hard one
     button = centre(tab.button("Rescue"))
-    with traced(tab, "A search"):
+    with traced(tab, "A search", plain):
         tab.page.touchscreen.tap(*button)
         _rest(tab)
     rules, steps = GAMES["klondike1"], _line("klondike1", 42)
@@ -152,7 +164,7 @@ def runs(visitors, site):
         position = rules.play(position, down[0])
     tab.follow(link_to("klondike1", 42, played))
     button = centre(tab.button("Finish"))
-    with traced(tab, f"Finish, {52 - sum(position.foundations)} cards"):
+    with traced(tab, f"Finish, {52 - sum(position.foundations)} cards", plain):
         tab.page.touchscreen.tap(*button)
         while not tab.page.evaluate("!!document.querySelector('[aria-label=Skip]')"):
             time.sleep(0.2)
@@ -162,8 +174,31 @@ def runs(visitors, site):
         time.sleep(1)
     while not tab.page.evaluate("!!document.querySelector('[aria-label=Skip]')"):
         time.sleep(0.05)
-    with traced(tab, "The win animation"):
+    with traced(tab, "The win animation", plain):
         _rest(tab)
+
+
+def settings(visitors, site):
+    """Each setting that changes the look, on the way from a table and back to it."""
+    tab, longest = slow_phone(visitors, link_to("klondike3", 42)), {}
+    tab.press("Menu", "Settings")
+    controls = [
+        ("radio", name) for name in ("Table: Wine", "Table: Night", "Card back: Fans", "Card back: Stars")
+    ]
+    for role, name in [*controls, ("switch", "Four-colour deck"), ("switch", "Left-handed")]:
+        point = centre(tab.named(role, name))
+        with frame_times(tab) as frames:
+            tab.page.touchscreen.tap(*point)
+            _rest(tab)
+        longest[name] = max(frames.totals)
+    point = centre(tab.button("Back"))
+    with frame_times(tab) as frames:
+        tab.page.touchscreen.tap(*point)
+        _rest(tab)
+    report(
+        "The longest frame on changing a setting", ", ".join(f"{k} {v:.0f} ms" for k, v in longest.items())
+    )
+    report("The longest on the way back to the table", f"{max(frames.totals):.0f} ms")
 
 
 def touch(visitors, site):

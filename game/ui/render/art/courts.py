@@ -7,6 +7,8 @@ from game.engine.cards import Card
 from game.resources import asset
 from game.ui.render.art.surfaces import cached, opaque
 
+COURTS = "JQK"
+
 
 def portrait(card: Card, width: int, height: int, close_up: bool) -> Surface:
     """As much of the figure, from the crown down, as fills a frame of that size."""
@@ -21,6 +23,11 @@ def portrait(card: Card, width: int, height: int, close_up: bool) -> Surface:
     if shown.height > upper.get_height():
         figure.blit(pygame.transform.flip(upper, True, True), (-shown.left, upper.get_height()))
     return pygame.transform.smoothscale(figure, (width, height))
+
+
+def load_court(card: Card) -> bool:
+    """Reads the card's figure ahead of its use. False if it has none."""
+    return card[0] in COURTS and bool(_upper_half(card))
 
 
 @cached(megabytes=2)

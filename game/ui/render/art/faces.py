@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.engine.cards import Card, rank, suit
 from game.ui.render.art.boxes import box
-from game.ui.render.art.courts import portrait
+from game.ui.render.art.courts import COURTS, portrait
 from game.ui.render.art.fonts import CAP_HEIGHT, lettering
 from game.ui.render.art.paper import (
     GOLD,
@@ -27,7 +27,6 @@ Covered: TypeAlias = Literal["", "side", "top"]  # where the next card lies
 CLASSIC_WIDTH = 76  # CSS pixels
 SIDE_SHARE = 0.42  # of a card that is covered from the right
 
-_COURTS = "JQK"
 _TINT = (253, 247, 231)  # behind classic pips
 _Q_TAIL = 0.11  # how far the Q hangs below the line, in capitals
 
@@ -56,7 +55,7 @@ def face(card: Card, size: CardSize, four_colour: bool = False, covered: Covered
     if covered:
         return finished(image)
     body, classic = _body(size), _is_classic(size)
-    if card[0] in _COURTS:
+    if card[0] in COURTS:
         _draw_court(image, card, size, body, ink, classic)
     elif classic:
         _draw_pips(image, card, size, body, ink)

@@ -7,7 +7,7 @@ from random import Random
 import pygame
 from pygame import Surface
 
-from game.ui.render.art.surfaces import Colour, cached, mix, opaque
+from game.ui.render.art.surfaces import Colour, cached, opaque
 
 
 @dataclass(frozen=True)
@@ -51,10 +51,14 @@ def felt(width: int, height: int, theme: Theme) -> Surface:
 
 @lru_cache(maxsize=8)
 def _palette(theme: Theme) -> list[Colour]:
-    shares = ((shade - _GRAIN / 2) / (_ACROSS + _DOWN) for shade in range(256))
-    return [tuple(max(0, channel) for channel in mix(theme.lit, theme.shaded, share)) for share in shares]
+    shares = [(shade - _GRAIN / 2) / (_ACROSS + _DOWN) for shade in range(256)]
+    channels = zip(theme.lit, theme.shaded, strict=True)
+    return list(
+        zip(*([max(0, round(a + (b - a) * share)) for share in shares] for a, b in channels), strict=True)
+    )
 
 
+@lru_cache(maxsize=1)  # a change of theme needs only a new palette
 def _shades(width: int, height: int) -> bytes:
     """Works a whole row at a time: a sum of long integers adds all of their bytes at once."""
     thread = 2 if min(width, height) > 900 else 1  # on a dense screen, single pixels are too fine to see

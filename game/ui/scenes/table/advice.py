@@ -2,15 +2,19 @@
 
 from collections.abc import Callable
 from enum import Enum
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.engine.phrases import say
 from game.engine.session import Session
-from game.solver.dead_ends import is_dead_end
-from game.solver.hints import Hint, hints
+from game.solver.jobs import Steps
 from game.ui.board.narration import move_label
+from game.ui.services.late_imports import import_solver
 from game.ui.toolkit.scene import Shell
 from game.ui.toolkit.searches import Search, Searches
+
+# The solver is slow to import, so that waits until the table has been drawn.
+if TYPE_CHECKING:
+    from game.solver.hints import Hint
 
 
 class Stuck(Enum):
@@ -30,35 +34,53 @@ class Advice:
         self.stuck: Stuck | None = None  # shown with the ways out, until it is dismissed or no longer holds
 
     @property
-    def hint(self) -> Hint | None:
+    def hint(self) -> "Hint | None":
         return self._hints[0] if self._hints else None
 
     def position_changed(self) -> None:
         for search in filter(None, (self._hinting, self._judging)):
             search.cancel()
-        self._hints = self._hinting = None
+        self._hints = self._hinting = self._judging = None
+        if self.stuck:  # it may be untrue now, so this cannot wait
+            self._judge()
+        else:
+            self._shell.chores.add("dead end", self._judge)
         if self.stuck is Stuck.NO_HINT:
             self.dismiss()
-        session = self._session
-        self._judging = self._searches.start(is_dead_end(session.rules, session.position), self._judged)
 
     def ask(self) -> None:
         """Again, it shows the next best."""
-        session = self._session
         if self._hints is not None:
             self._show(self._hints[1:] + self._hints[:1])
-        elif not self._hinting and not session.won:
-            self._hinting = self._searches.start(
-                hints(session.rules, session.position, session.losing), self._show
-            )
+        elif not self._hinting and not self._session.won:
+            self._hinting = self._searches.start(self._find_hints(), self._show)
 
     def dismiss(self) -> None:
         self._warn(None)
 
-    def _show(self, found: tuple[Hint, ...]) -> None:
-        self._hints = () if self._is_dead_end else found
+    def _judge(self) -> None:
+        self._judging = self._searches.start(self._test_for_dead_end(), self._judged)
+
+    def _test_for_dead_end(self) -> Steps[bool]:
+        yield from import_solver()
+        from game.solver.dead_ends import is_dead_end
+
+        return (yield from is_dead_end(self._session.rules, self._session.position))
+
+    def _find_hints(self) -> "Steps[tuple[Hint, ...]]":
+        self._is_dead_end = yield from self._test_for_dead_end()
+        from game.solver.hints import hints
+
+        session = self._session
+        return (
+            () if self._is_dead_end else (yield from hints(session.rules, session.position, session.losing))
+        )
+
+    def _show(self, found: "tuple[Hint, ...]") -> None:
+        self._hints = found
         if hint := self.hint:
             move = move_label(self._session.rules, hint.move)
+            self.stuck = None
             self._shell.notices.drop_remark()
             self._shell.announce(say("Hint: {move}. {reason}", move=move, reason=hint.reason))
             self._changed()

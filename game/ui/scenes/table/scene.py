@@ -21,7 +21,6 @@ from game.ui.scenes.table.advice import Advice
 from game.ui.scenes.table.commands import Commands
 from game.ui.scenes.table.first_time_tips import Tip, help_tip, tap_tips
 from game.ui.scenes.table.layout import lay_out_table
-from game.ui.scenes.table.rescue import Rescue
 from game.ui.scenes.table.shortcuts import command_for, move_for
 from game.ui.services.play import Play
 from game.ui.services.sounds import Sounds
@@ -157,11 +156,16 @@ class Table(Scene, BoardListener):
 
     def update(self) -> float:
         self._fit()
-        state = (self._settings.value.show_clock and int(self.session.seconds), self.board.busy)
+        animator, busy = self.board.animator, self.board.busy
+        state = (
+            self._settings.value.show_clock and int(self.session.seconds),
+            busy,
+            busy and animator.points,
+        )
         if state != self._composed_for:
             self._composed_for = state
             self.refresh()
-        return 0 if self.board.busy or self._celebration else FOREVER
+        return 0 if busy or self._celebration else FOREVER
 
     # The screen
 
@@ -187,6 +191,8 @@ class Table(Scene, BoardListener):
     def _compose_game(self, canvas: Canvas) -> None:
         """This follows every move, so the parts that seldom change are kept."""
         game, session, settings, layout = self.game, self.session, self._settings.value, self.layout
+        if not self.board.busy:
+            self.board.animator.rest_at(session.score)
         figures = self.own_figures(settings) + (
             [formats.clock(session.seconds)] if settings.show_clock else []
         )
@@ -238,6 +244,7 @@ class Table(Scene, BoardListener):
             self._look, self.layout = look, lay_out_table(look.view, self.session.rules, settings)
             self._floor = self.layout.floor
             self.board.refit(look, self.layout.places)
+            self.shell.chores.add("faces", self._paint_ahead)
             if self._celebration:
                 self._celebrate()
                 if not self.is_on_top:
@@ -252,10 +259,15 @@ class Table(Scene, BoardListener):
         if events:
             self.shell.announce(narrate(session.rules, events))
         self.board.follow(events)
+        self.shell.chores.add("faces", self._paint_ahead)
         self.refresh()
         tips = (*tap_tips(session, events), *self.own_tips(), help_tip(session))
         if tip := next((tip for tip in tips if tip.is_due and self._is_first_time(tip.name)), None):
             self.shell.notices.remark(tip.words)
+
+    def _paint_ahead(self) -> None:
+        if steps := self.board.next_faces():
+            self.shell.chores.prepare("faces", steps)
 
     def _ask_hint(self) -> None:
         if not self.session.won:
@@ -266,6 +278,8 @@ class Table(Scene, BoardListener):
         if self.session.can_finish:  # no ad for what is free
             self._actions.finish()
         elif not self.session.won:
+            from game.ui.scenes.table.rescue import Rescue  # with the solver, which is slow to import
+
             self.nav.push(Rescue(self.shell, self._screens, self.game, self._actions))
 
     def _celebrate(self) -> None:

@@ -16,7 +16,7 @@ class KlondikeTable(Table):
 
     def own_figures(self, settings: Settings) -> list[str]:
         shows_score = self.session.rules.scored and settings.show_score
-        return [say("{score:,} pts", score=self.session.score)] if shows_score else []
+        return [say("{score:,} pts", score=self.board.animator.points)] if shows_score else []
 
 
 class WestcliffTable(Table):

@@ -1,0 +1,44 @@
+"""Paints ahead the faces that the next move may show, since a face's first painting would make it stutter."""
+
+from collections.abc import Iterator
+
+from game.engine.cards import Card
+from game.engine.position import Position
+from game.solver.jobs import Steps
+from game.ui.board.layout import Places
+from game.ui.render.art.cards import Covered
+from game.ui.render.art.courts import load_court
+from game.ui.render.look import Look, Size
+
+
+class FacePainter:
+    def __init__(self, look: Look, places: Places, draw: int) -> None:
+        self._look, self._places, self._draw = look, places, draw
+        self._painted: set[tuple[Card, Size, Covered]] = set()
+
+    def steps(self, position: Position) -> Steps[None] | None:
+        """None if there is nothing to paint."""
+        wanted = [face for face in self._next_faces(position) if face not in self._painted]
+        return self._paint(wanted) if wanted else None
+
+    def _paint(self, faces: list[tuple[Card, Size, Covered]]) -> Steps[None]:
+        for card, size, covered in faces:
+            if not covered and load_court(card):
+                yield
+            self._look.card(card, size, covered)
+            self._painted.add((card, size, covered))
+            yield
+
+    def _next_faces(self, position: Position) -> Iterator[tuple[Card, Size, Covered]]:
+        places = self._places
+        for card in position.stock[: self._draw] + position.waste[-places.fan - 1 :]:
+            yield card, places.large_card, ""
+            if places.fan > 1:
+                yield card, places.large_card, "side"
+        for card in position.waste[-1:]:
+            yield card, places.card, ""
+        for column in position.columns:
+            for card in column.down[-1:] + column.up:
+                yield card, places.card, ""
+            for card in column.up[-1:]:
+                yield card, places.card, "top"

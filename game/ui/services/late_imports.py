@@ -1,0 +1,31 @@
+"""What the first screen does without, imported in portions that are each about one frame's work."""
+
+import sys
+from importlib import import_module
+
+from game.solver.jobs import Steps
+
+_SOLVER = """
+    klondike.model klondike.space klondike.search klondike.hints.candidates klondike.strategy
+    westcliff.strategy deals hints dead_ends rescue
+"""
+_SCENES = """
+    table.variants table.rescue table.game_menu new_game table.win daily.times daily.calendar manual.scene
+    statistics settings.backup settings.scene table.ad
+"""
+
+
+def import_solver() -> Steps[None]:
+    yield from _import("game.solver", _SOLVER)
+
+
+def import_all() -> Steps[None]:
+    yield from import_solver()
+    yield from _import("game.ui.scenes", _SCENES)
+
+
+def _import(package: str, modules: str) -> Steps[None]:
+    for name in modules.split():
+        if (module := f"{package}.{name}") not in sys.modules:
+            import_module(module)
+            yield
