@@ -20,11 +20,11 @@ GAMES: dict[str, Rules] = {
 
 def family_of(rules: Rules) -> list[Rules]:
     """The game and its variants."""
-    return [each for each in GAMES.values() if each.family == rules.family]
+    return [each for each in GAMES.values() if each.family_id == rules.family_id]
 
 
 def families() -> list[list[Rules]]:
-    return list({rules.family: family_of(rules) for rules in GAMES.values()}.values())
+    return list({rules.family_id: family_of(rules) for rules in GAMES.values()}.values())
 
 
 def parse_game(text: str) -> Rules:

@@ -10,6 +10,7 @@ from game.engine.rules import Rules
 
 
 class Klondike(Rules):
+    family_id = "klondike"
     family = short_family = say("Klondike")
     heights = (1, 2, 3, 4, 5, 6, 7)
     has_foundations = True

@@ -22,6 +22,7 @@ class Rules(ABC):
     variant: Phrase = _NO_VARIANT  # "Draw 3"
     draw: int = 1
 
+    family_id: ClassVar[str]  # shared by its variants, and the name of its manual
     family: ClassVar[Phrase]  # "Klondike"
     short_family: ClassVar[Phrase]  # where there is little room
     heights: ClassVar[tuple[int, ...]]  # the cards dealt to each column

@@ -8,6 +8,7 @@ from game.engine.rules import WHOLE_BUILD, Rules
 
 
 class WestcliffStrict(Rules):
+    family_id = "westcliff-strict"
     family = say("Westcliff Strict")
     short_family = say("Westcliff")
     heights = (3,) * 10

@@ -81,7 +81,7 @@ class Library:
     def restart_daily(self, game: Game) -> Game:
         session = self._dealt(game.session.rules, game.session.deal)
         session.clock_started, session.losing = True, game.session.losing
-        fresh = replace(game, session=session, plan=(), id=new_id(), past=set())
+        fresh = replace(game, session=session, rescue_line=(), id=new_id(), past=set())
         _carry_over(fresh, encode(game))
         return self._saved(fresh)
 

@@ -62,7 +62,7 @@ class Game:
     uncounted: bool = False  # begun from a position in a link, or a daily deal played again
     counted_in: int = 0  # the era of the statistics in which it was counted as played
     win_counted: bool = False
-    plan: tuple[Move, ...] = ()  # the unplayed rest of Rescue's line
+    rescue_line: tuple[Move, ...] = ()  # its unplayed rest
     id: str = default(default_factory=new_id)
     # Each form in which this window has read or saved it, by `fingerprint`. Any other is another window's.
     past: set[int] = default(default_factory=set, compare=False)
@@ -149,7 +149,7 @@ def encode(game: Game) -> Data:
         "seconds": round(session.seconds, 2),
         "clock_started": session.clock_started,
         "rescued": session.rescued,
-        "plan": format_moves(game.plan),
+        "plan": format_moves(game.rescue_line),
         "day": game.day and game.day.isoformat(),
         "on_time": game.on_time,
         "borrowed": game.uncounted,

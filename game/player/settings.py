@@ -30,7 +30,7 @@ class Profile:
     player: str = ""  # a random id for the daily server, made when first needed
     last_game: str = ""  # the key of the game last on the table
     at_table: bool = False
-    pointers_seen: str = ""  # names, separated by spaces
+    pointers_seen: str = ""  # the first-time tips' names, separated by spaces; the field's name is stored
 
 
 Flat = TypeVar("Flat", Settings, Profile)

@@ -19,7 +19,7 @@ SOLVERS: dict[type[Rules], Strategy] = {
 # What a subclass may change and keep its parent's strategy. To list what is harmless, and not what
 # matters, means that a rule added later can cost a verdict, but never make a wrong one.
 _HARMLESS = {
-    *("name", "variant", "family", "short_family", "title", "short_title"),
+    *("name", "variant", "family_id", "family", "short_family", "title", "short_title"),
     *("stock_word", "waste_word", "column_word", "describe_columns"),
     *("scored", "open_waste"),
     "draw",  # each strategy lists its own

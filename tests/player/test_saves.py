@@ -81,7 +81,7 @@ def test_what_version_1_stored_opens_whole(tmp_path):
     assert (session.deal, session.undone, session.seconds, session.held) == (1, 1, 12.5, {"AD", "2D"})
     assert list(map(str, session.moves)) == ["D", "7D-7"]
     rescued = player.library.load(Slot(WESTCLIFF))
-    assert rescued.session.rescued and rescued.plan and rescued.session.actions[-1].kind == "rescue"
+    assert rescued.session.rescued and rescued.rescue_line and rescued.session.actions[-1].kind == "rescue"
     assert player.library.load(Slot(KLONDIKE3)).session.won
     assert player.library.load(Slot(KLONDIKE3, DAY)).on_time
     assert [each.deal for each in player.library.earlier(Slot(KLONDIKE1))] == [2]

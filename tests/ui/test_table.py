@@ -155,7 +155,7 @@ def test_link_keeps_the_game_that_was_going_and_counts_for_nothing(launch):
     assert moves(game.restart(DEAL)) == "D"
 
 
-def test_first_time_pointers_show_once(launch):
+def test_first_time_tips_show_once(launch):
     game = launch(DEAL)
     assert game.shows("Tap a card to send it")
     assert not game.restart("game=klondike1&deal=3").shows("Tap a card to send it")

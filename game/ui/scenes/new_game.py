@@ -80,9 +80,10 @@ class Keypad(Sheet):
         flow.text(self._complaint or checking or self._rules.title, 14, not self._complaint, "centre")
 
     def _fill_keys(self, flow: Flow) -> None:
-        digits = [Button(f"digit:{digit}", digit, partial(self._type, digit)) for digit in "1234567890"]
+        digits = [Button(f"digit:{digit}", digit, partial(self._type, digit)) for digit in "0123456789"]
+        zero, *one_to_nine = digits
         erase = Button("delete", "", partial(self._type, "\b"), "delete", name="Delete")
-        keys = [*digits[:9], erase, digits[9], self._deal]
+        keys = [*one_to_nine, erase, zero, self._deal]
         height = TOUCH if flow.canvas.view.safe.h < 520 else 52
         for row in range(4):
             for cell, key in zip(flow.take(height, 6).across(3, 6), keys[3 * row :], strict=False):

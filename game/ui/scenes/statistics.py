@@ -42,9 +42,9 @@ class StatisticsPage(Page):
             ("Fewest moves", str(tally.fewest_moves)),
             *([("Best score", f"{tally.best_score:,}")] if self._rules.scored else []),
         ]
-        bests = [(label, value if tally.won else _NONE) for label, value in bests]
-        flow.figures(*bests[:3])
-        flow.figures(("Streak", str(tally.streak)), ("Best streak", str(tally.best_streak)), *bests[3:])
+        time, average, moves, *score = ((label, value if tally.won else _NONE) for label, value in bests)
+        flow.figures(time, average, moves)
+        flow.figures(("Streak", str(tally.streak)), ("Best streak", str(tally.best_streak)), *score)
 
     def _fill_chart(self, tally: Tally, flow: Flow) -> None:
         canvas, theme, times, box = flow.canvas, flow.canvas.theme, tally.recent_seconds, flow.take(146)

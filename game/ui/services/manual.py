@@ -38,7 +38,7 @@ class Chapter(NamedTuple):
 
 
 def cover(rules: Rules) -> tuple[str, Cards]:
-    note, cards = _source(rules.family)[0].splitlines()
+    note, cards = _source(rules.family_id)[0].splitlines()
     return note, tuple(cards.split())
 
 
@@ -47,7 +47,7 @@ def chapters(rules: Rules) -> dict[str, Chapter]:
     """By their ids, which every manual shares."""
     book: dict[str, Chapter] = {}
     blocks: list[Block] = []
-    for source in _source(rules.family)[1:]:
+    for source in _source(rules.family_id)[1:]:
         mark, _, rest = " ".join(source.split()).partition(" ")
         if mark == "#":
             chapter_id, title = rest.split(" | ")
@@ -63,7 +63,7 @@ def tips(rules: Rules) -> list[str]:
 
 @cache
 def _source(name: str) -> list[str]:
-    path = asset(f"texts/{name.lower().replace(' ', '-')}.txt")
+    path = asset(f"texts/{name}.txt")
     return path.read_text(encoding="utf-8").strip().split("\n\n")
 
 

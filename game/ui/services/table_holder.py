@@ -82,7 +82,7 @@ class TableHolder:
             elif player.was_won_elsewhere(game):
                 play.clock.abandon()
                 self._stack.home()
-                self._notices.news("That game has been won in another window.")
+                self._notices.news("That game has been won in another window, or on another device.")
         self._sender.hurry()
         self._stack.top.refresh()
 

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 
+from game.ui.render.art.surfaces import translucent
 from game.ui.render.geometry import Box
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
@@ -54,7 +55,7 @@ class Sheet(Scene):
         height = min(header + body + 12, room.h)
         top = room.bottom - height if view.is_narrow else room.cy - height / 2
         box = self._box = Box(room.x, top, room.w, height)
-        canvas.panel(box, theme.sheet, 24, (*theme.ink[:3], 30))
+        canvas.panel(box, theme.sheet, 24, translucent(theme.ink, 30))
         middle = top + header / 2 + 2
         canvas.text(self.title, box.x + 18, middle, 26, theme.ink, "title", within=box.w - 76)
         canvas.describe("heading", self.title, Box(box.x, top, box.w - 56, header), "title")

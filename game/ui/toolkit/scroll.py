@@ -1,5 +1,6 @@
 """Scrolling by finger, wheel and key, with a glide after a flick."""
 
+from game.ui.render.art.surfaces import translucent
 from game.ui.render.geometry import Box
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.timestep import STEP
@@ -29,7 +30,7 @@ class Scroll:
         if self.limit:
             length = max(window.h * window.h / height - 16, 24)
             top = window.y + 8 + (window.h - 16 - length) * self.offset / self.limit
-            canvas.panel(Box(window.right - 7, top, 3, length), (*canvas.theme.ink[:3], 110), 1.5)
+            canvas.panel(Box(window.right - 7, top, 3, length), translucent(canvas.theme.ink, 110), 1.5)
 
     def by(self, distance: float) -> None:
         self.offset = min(max(self.offset + distance, 0), self.limit)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.engine.phrases import say
+from game.ui.render.art.surfaces import translucent
 from game.ui.render.geometry import Box
 from game.ui.toolkit.canvas import Action, Canvas, Element
 
@@ -115,10 +116,12 @@ def bars(canvas: Canvas, box: Box, values: Sequence[float], lit: int | None) -> 
     for index, (cell, value) in enumerate(zip(box.across(len(values), 3), values, strict=True)):
         height = max(cell.h * value / tallest, 4 if value else 1.5)
         drawn.append(Box(cell.x, cell.bottom - height, cell.w, height))
-        canvas.panel(drawn[-1], theme.accent if index == lit else (*theme.ink[:3], 110 if value else 40), 3)
+        canvas.panel(
+            drawn[-1], theme.accent if index == lit else translucent(theme.ink, 110 if value else 40), 3
+        )
     return drawn
 
 
 def faded(canvas: Canvas) -> tuple[int, ...]:
     theme = canvas.theme
-    return tuple((2 * ink + 3 * sheet) // 5 for ink, sheet in zip(theme.ink[:3], theme.sheet, strict=False))
+    return tuple((2 * ink + 3 * sheet) // 5 for ink, sheet in zip(theme.ink, theme.sheet, strict=False))

@@ -112,6 +112,12 @@ def finished(surface: Surface) -> Surface:
     return surface
 
 
+def translucent(colour: Colour, alpha: int) -> Colour:
+    """The colour, with that opacity of 255."""
+    red, green, blue, *_ = colour
+    return red, green, blue, alpha
+
+
 def with_alpha(colour: Colour, share: float) -> Colour:
     """The colour, with that share of its opacity."""
     return (*colour[:3], round((colour[3] if len(colour) > 3 else 255) * share))

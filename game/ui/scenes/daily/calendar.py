@@ -9,6 +9,7 @@ from game.player.daily_deals import FIRST_DAY
 from game.player.player import Player
 from game.player.saves import Slot
 from game.player.slots import DAILY_SAVE_DAYS
+from game.ui.render.art.surfaces import translucent
 from game.ui.render.geometry import Box
 from game.ui.scenes.daily_button import daily_button
 from game.ui.scenes.screens import Screens
@@ -77,7 +78,7 @@ class Calendar(Page):
             if slot in begun:
                 canvas.panel(dot.grown(1, 1), widgets.CLEAR, 4, lit, 1.5)
             else:
-                canvas.panel(dot, lit if slot in won else (*(lit if chosen else theme.ink)[:3], 50), 3)
+                canvas.panel(dot, lit if slot in won else translucent(lit if chosen else theme.ink, 50), 3)
         counts = {"day": formats.day(day), "won": len(won), "all": len(slots), "begun": len(begun)}
         name = (
             say("{day}, {won} of {all} won, {begun} begun", **counts)

@@ -42,8 +42,9 @@ class Menu(Scene):
         self._compose_title(canvas, layout.title)
         if layout.resume and resume:
             widgets.pill(canvas, layout.resume, resume)
-        self._compose_daily(canvas, layout.tiles[0])
-        for tile, family in zip(layout.tiles[1:], groups, strict=True):
+        daily_tile, *family_tiles = layout.tiles
+        self._compose_daily(canvas, daily_tile)
+        for tile, family in zip(family_tiles, groups, strict=True):
             self._compose_family(canvas, tile, family)
         nav, screens, rules = self.nav, self._screens, (self._last_slot() or Slot(groups[0][0])).rules
         ways = (

@@ -81,8 +81,8 @@ class Backups:
         else:
             title = "Backup restored"
             words = (
-                "Its results and statistics are added to yours. Where you had a game going, the backup's is "
-                "under Earlier games."
+                "Its results and statistics are added to yours. Its games are on the menu or, where you had "
+                "another going, under Earlier games."
             )
         self._holder.follow_storage()
         self._tell(title, words)

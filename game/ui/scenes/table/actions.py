@@ -72,7 +72,7 @@ class Actions:
             self._record()
 
     def rescue(self, moves: Sequence[Move], rest: tuple[Move, ...]) -> None:
-        self._play.game.plan = rest
+        self._play.game.rescue_line = rest
         self._session.rescue(moves)
         self._record()
 

@@ -31,7 +31,7 @@ class Rescue(Sheet):
     def __init__(self, shell: Shell, screens: Screens, game: Game, actions: Actions) -> None:
         super().__init__(shell)
         self._screens, self._game, self._session, self._actions = screens, game, game.session, actions
-        self._steps = way_out(game.session.rules, game.session.position, game.plan)
+        self._steps = way_out(game.session.rules, game.session.position, game.rescue_line)
         self._body: Callable[[Flow], None]
         self._search: Search[Solution]
         self._share = 0.0  # of the search's time, as the bar shows it

@@ -1,0 +1,17 @@
+"""The table follows from the rules, so a new variant plays with no word of it in the interface."""
+
+from game.engine.games import GAMES
+from game.engine.klondike import Klondike
+from game.engine.phrases import say
+
+
+class DrawTwo(Klondike):
+    pass
+
+
+def test_a_subclass_that_draws_two_is_dealt_played_saved_and_told_nothing_untrue(launch, monkeypatch):
+    monkeypatch.setitem(GAMES, "klondike2", DrawTwo("klondike2", say("Draw 2"), draw=2))
+    game = launch().set(auto_move=False).tap("Play Klondike Draw 2").play("D D")
+    assert game.shows("Waste, 4 cards") and sum(name.endswith(", waste") for name in game.names()) == 2
+    assert game.tap("Hint").shows("Hint sees no useful move") and game.tap("Rescue").shows("could not tell")
+    assert game.restart().tap("Menu", "New game").shows("picked at random") and game.session.move_count == 2
