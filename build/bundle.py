@@ -5,6 +5,7 @@ import gzip
 import os
 import sys
 
+from bundler.compression import brotli_copies
 from bundler.files import BUILD, ROOT, BuildError, zipped
 from bundler.serving import EVERYWHERE, serve
 from bundler.site import RUNTIMES, check_folder, make_site, write_site
@@ -30,6 +31,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--wheel", metavar="FILE", help="pygame-ce for Pyodide (or set PYGAME_WASM_WHEEL)")
     add("--server", metavar="URL", default="", help="the daily times server")
     add("--archive", action="store_true", help="also write DIR.zip, for itch.io")
+    add("--no-brotli", action="store_true", help="leave out the .br copies, which are slow to make at first")
     add("--serve", action="store_true", help="then serve the site, for a phone on the same network too")
     add("--host", metavar="H", default=EVERYWHERE, help="with --serve: the address to listen on")
     add("--port", metavar="P", type=int, default=8000, help="with --serve: the port (8000)")
@@ -43,9 +45,15 @@ def bundle(options: argparse.Namespace) -> None:
     out = parse_path(options.out).resolve()
     check_folder(out)
     site = make_site(options.runtime, parse_path(wheel) if wheel else None, parse_server(options.server))
-    write_site(out, site)
-    size = sum(len(gzip.compress(data, 6)) for data in site.values())
-    print(f"Built {out} for {options.runtime}: {len(site)} files, {size / 1e6:.2f} MB compressed")
+    copies = {} if options.no_brotli else brotli_copies(site)
+    write_site(out, site | copies)
+    gzipped = {name: gzip.compress(data, 6) for name, data in site.items()}
+    size = f"{sum(map(len, gzipped.values())) / 1e6:.2f} MB with gzip"
+    if copies:
+        size += (
+            f", {sum(len(copies.get(f'{name}.br', gzipped[name])) for name in site) / 1e6:.2f} MB with Brotli"
+        )
+    print(f"Built {out} for {options.runtime}: {len(site)} files, {size}")
     if options.archive:
         archive = out.with_name(f"{out.name}.zip")
         archive.write_bytes(zipped(site))

@@ -7,10 +7,10 @@ import tarfile
 import tempfile
 import urllib.request
 import zipfile
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from bundler.cache import CACHE, cached, cached_bytes
 from bundler.files import (
     BUILD,
     BuildError,
@@ -22,36 +22,28 @@ from bundler.files import (
     write_folder,
     zipped,
 )
+from bundler.library import trimmed_library, trimmed_pygame
 
 VERSION = "0.29.5"
 WHEELS = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"
-CACHE = BUILD / ".cache"
-
-# Modules that neither the game, nor pygame, nor Pyodide's start-up imports.
-LEFT_OUT = """_pydecimal _pyio _pyrepl antigravity bdb cProfile cmd compileall configparser ctypes dbm decimal
-    doctest email fileinput ftplib html http imaplib logging/config logging/handlers mailbox mimetypes
-    modulefinder multiprocessing optparse pdb pickletools plistlib poplib profile pstats pydoc smtplib
-    socketserver statistics tarfile tomllib trace unittest wave wsgiref xml xmlrpc zoneinfo"""
-_CODECS = ("__init__", "aliases", "ascii", "cp437", "idna", "latin_1", "raw_unicode", "unicode_", "utf_")
 
 
 def runtime(wheel: Path | None) -> Files:
     package, lock = _package(), lock_file()
     pygame = _read_wheel(wheel or official_wheel(lock["packages"]["pygame-ce"]), lock["info"]["abi_version"])
-    library = {
-        name: data
-        for name, data in unzipped((package / "python_stdlib.zip").read_bytes()).items()
-        if _is_used(name)
-    }
     return {
         "pyodide.js": (package / "pyodide.mjs").read_bytes(),  # not every host knows the type of .mjs
         "pyodide.asm.js": (package / "pyodide.asm.js").read_bytes(),
         "pyodide.asm.wasm": (package / "pyodide.asm.wasm").read_bytes(),
         "pyodide-lock.json": json.dumps({"info": lock["info"], "packages": {}}).encode(),
-        "python_stdlib.zip": _compiled_once(library),
-        "pygame.zip": _compiled_once(pygame),
+        "python_stdlib.zip": _compiled_once(trimmed_library(standard_library())),
+        "pygame.zip": _compiled_once(trimmed_pygame(pygame)),
         "NOTICE.txt": (BUILD / "templates/NOTICE.txt").read_bytes(),
     }
+
+
+def standard_library() -> Files:
+    return unzipped((_package() / "python_stdlib.zip").read_bytes())
 
 
 def lock_file() -> Any:
@@ -81,7 +73,7 @@ def official_wheel(entry: dict[str, str], source: str = WHEELS, cache: Path = CA
             raise BuildError(f"The downloaded pygame-ce wheel does not match Pyodide's lock file. {way_out}")
         (folder / entry["file_name"]).write_bytes(data)
 
-    return _cached(cache / f"wheel-{entry['sha256'][:12]}", download) / entry["file_name"]
+    return cached(cache / f"wheel-{entry['sha256'][:12]}", download) / entry["file_name"]
 
 
 def _read_wheel(wheel: Path, abi: str) -> Files:
@@ -92,22 +84,12 @@ def _read_wheel(wheel: Path, abi: str) -> Files:
     tags = b"".join(data for name, data in files.items() if name.endswith(".dist-info/WHEEL"))
     if "pygame/__init__.py" not in files or f"_{abi}_wasm32".encode() not in tags:
         raise BuildError(f"{wheel.name} is not a pygame-ce wheel for Pyodide {VERSION} ({abi}_wasm32)")
-    extras = ("pygame/docs/", "pygame/examples/", "pygame/tests/")
-    return {name: data for name, data in files.items() if not name.startswith(extras) and name[-4:] != ".pyi"}
-
-
-def _is_used(name: str) -> bool:
-    if name.startswith("encodings/"):
-        return name.removeprefix("encodings/").startswith(_CODECS)
-    return not any(name == f"{module}.py" or name.startswith(f"{module}/") for module in LEFT_OUT.split())
+    return files
 
 
 def _compiled_once(files: Files) -> bytes:
-    def make(folder: Path) -> None:
-        (folder / "compiled.zip").write_bytes(zipped(compiled(files)))
-
     key = fingerprint(files | read_folder(BUILD, "precompile.*"))
-    return (_cached(CACHE / f"compiled-{VERSION}-{key}", make) / "compiled.zip").read_bytes()
+    return cached_bytes(f"bytecode-{VERSION}-{key}", lambda: zipped(compiled(files)))
 
 
 def _package() -> Path:
@@ -125,23 +107,7 @@ def npm_package(name: str, version: str) -> Path:
             write_folder(folder, {Path(path).name: file.read() for path, file in members.items() if file})
         packed.unlink()
 
-    return _cached(CACHE / f"{name}-{version}", fetch)
-
-
-def _cached(folder: Path, make: Callable[[Path], None]) -> Path:
-    """The folder appears whole or not at all, so a broken-off build, or a second one, does no harm."""
-    if not folder.is_dir():
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=folder.parent) as name:
-            draft = Path(name, "draft")
-            draft.mkdir()
-            make(draft)
-            try:
-                draft.rename(folder)
-            except OSError:
-                if not folder.is_dir():
-                    raise
-    return folder
+    return cached(CACHE / f"{name}-{version}", fetch)
 
 
 def _program(name: str) -> str:

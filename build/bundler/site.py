@@ -7,6 +7,7 @@ from pathlib import Path
 from string import Template
 
 from bundler import app, loading, pyodide
+from bundler.compression import content
 from bundler.files import BUILD, BuildError, Files, fingerprint, read_folder, under, write_folder, zipped
 
 RUNTIMES = ("pygbag", "pyodide")
@@ -22,6 +23,8 @@ def make_site(runtime: str, wheel: Path | None, server: str) -> Files:
     )
     scripts = read_folder(BUILD / "page", "*.js")
     scripts = {name: text for name, text in scripts.items() if name[:5] != "boot-" or runtime in name}
+    if hosted:
+        scripts |= read_folder(BUILD / "page", "pyodide/*.js")
     code, data = app.code(), app.data()
 
     # The runtime has a folder of its own, so that a new release of the game does not fetch it again.
@@ -37,7 +40,9 @@ def make_site(runtime: str, wheel: Path | None, server: str) -> Files:
     archive = f"{folder}game.zip"  # pygbag calls it .apk, which some hosts refuse
     site[archive], page = app.pack(code | data, _page(runtime, folder, list(scripts)))
 
-    large = {name: len(data) for name, data in site.items() if name.endswith((".wasm", ".zip"))}
+    large = {
+        name: len(content(name, data)) for name, data in site.items() if name.endswith((".wasm", ".zip"))
+    }
     files = json.dumps({"runtime": runtime_folder, "archive": archive, "sizes": large})
     site["index.html"] = page.replace(b"$files", files.encode())
     site["sw.js"] = (

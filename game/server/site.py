@@ -5,6 +5,7 @@ import hashlib
 import mimetypes
 import os
 import re
+import stat
 import threading
 from collections.abc import Sequence
 from functools import lru_cache
@@ -69,7 +70,7 @@ class Site(StaticFiles):
             return JSONResponse({"server": "."}, headers={"Cache-Control": "no-cache"})
         response = await super().get_response(path, scope)
         if isinstance(response, FileResponse):
-            response = await to_thread.run_sync(self._from_memory, response, Headers(scope=scope))
+            response = await to_thread.run_sync(self._from_memory, name, response, Headers(scope=scope))
         immutable = response.status_code in (200, 304) and _HASHED.search(name)
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable" if immutable else "no-cache"
         response.headers["X-Content-Type-Options"] = "nosniff"
@@ -79,21 +80,31 @@ class Site(StaticFiles):
         """Dates do not decide it: a release that was rolled back is older, and still has to be sent."""
         return False
 
-    def _from_memory(self, found: FileResponse, request: Headers) -> Response:
+    def _from_memory(self, name: str, found: FileResponse, request: Headers) -> Response:
         path = Path(found.path)
         status = path.stat()
         if status.st_size > _LARGEST_KEPT:
             return found
         with self._loading:
-            content = _load(path, (status.st_mtime_ns, status.st_ctime_ns, status.st_size))
+            content = _load(path, _version(status))
         headers = {"ETag": f'W/"{content.tag}"', "Vary": "Accept-Encoding"}
         if found.status_code == 200 and content.tag in request.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
         body = content.plain
-        if content.gzipped and _accepts_gzip(request.get("accept-encoding", "")):
+        accepted = request.get("accept-encoding", "")
+        if _accepts("br", accepted) and (copy := self._brotli_copy(name)):
+            body, headers["Content-Encoding"] = copy, "br"
+        elif content.gzipped and _accepts("gzip", accepted):
             body, headers["Content-Encoding"] = content.gzipped, "gzip"
         kind = _TYPES.get(path.suffix) or mimetypes.guess_type(f"file{path.suffix}")[0]
         return Response(body, found.status_code, headers, kind or "application/octet-stream")
+
+    def _brotli_copy(self, name: str) -> bytes | None:
+        """The build's NAME.br. Only beside a file that never changes, where it cannot be stale."""
+        path, status = self.lookup_path(f"{name}.br") if _HASHED.search(name) else ("", None)
+        if not status or not stat.S_ISREG(status.st_mode) or status.st_size > _LARGEST_KEPT:
+            return None
+        return _read(Path(path), _version(status))
 
 
 def _is_same_file(status: os.stat_result, path: Path) -> bool:
@@ -103,7 +114,16 @@ def _is_same_file(status: os.stat_result, path: Path) -> bool:
         return False
 
 
-@lru_cache(maxsize=64)
+def _version(status: os.stat_result) -> object:
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size
+
+
+@lru_cache(maxsize=128)
+def _read(path: Path, _version: object) -> bytes:
+    return path.read_bytes()
+
+
+@lru_cache(maxsize=128)
 def _load(path: Path, _version: object) -> _Content:
     """The tag comes from the content, so that every copy of the server gives the same."""
     plain = path.read_bytes()
@@ -112,6 +132,6 @@ def _load(path: Path, _version: object) -> _Content:
     return _Content(plain, gzipped if worth_it else None, hashlib.sha256(plain).hexdigest()[:32])
 
 
-def _accepts_gzip(header: str) -> bool:
+def _accepts(encoding: str, header: str) -> bool:
     offers = dict(offer.partition(";")[::2] for offer in header.lower().replace(" ", "").split(","))
-    return not re.fullmatch(r"q=0\.?0*", offers.get("gzip", offers.get("*", "q=0")))
+    return not re.fullmatch(r"q=0\.?0*", offers.get(encoding, offers.get("*", "q=0")))

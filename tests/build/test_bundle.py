@@ -10,6 +10,7 @@ import urllib.request
 import zipfile
 from functools import partial
 
+import brotli
 import pytest
 
 from bundler import app, pyodide
@@ -64,6 +65,16 @@ def test_every_file_that_the_page_and_the_manifest_name_is_there_by_a_relative_a
 
 def test_the_zip_for_itch_is_the_whole_site_with_the_page_at_its_root(site):
     assert unzipped(site.with_suffix(".zip").read_bytes()) == read_folder(site)
+
+
+def test_a_release_has_brotli_copies_of_the_same_files_which_the_zip_for_itch_leaves_out(tmp_path):
+    assert bundle("--out", tmp_path / "site", "--archive").returncode == 0
+    site = read_folder(tmp_path / "site")
+    copies = {name[:-3]: brotli.decompress(site.pop(name)) for name in list(site) if name.endswith(".br")}
+    assert unzipped((tmp_path / "site.zip").read_bytes()) == site
+    assert copies.keys() == {name for name in site if re.fullmatch(r"release/.*\.(js|zip)", name)}
+    for name, copy in copies.items():
+        assert unzipped(copy) == unzipped(site[name]) if name.endswith(".zip") else copy == site[name]
 
 
 def test_a_link_cannot_become_the_command_line_of_pygbags_runtime(pygbag_page):

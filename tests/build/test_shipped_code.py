@@ -5,14 +5,14 @@ import sys
 
 import pytest
 
-from bundler import app, pyodide
+from bundler import app
 
 MISSING_FROM_PYGBAG = (
     "statistics graphlib timeit cProfile pdb doctest sched shelve wave logging.config unittest"
 )
 CRIPPLED = "threading _thread concurrent multiprocessing subprocess socket ssl sqlite3 ctypes bz2 lzma"
 CRIPPLED += " decimal zoneinfo platform pygame.freetype pygame.surfarray pygame.sndarray"
-FORBIDDEN_MODULES = f"{MISSING_FROM_PYGBAG} {CRIPPLED} {pyodide.LEFT_OUT.replace('/', '.')}".split()
+FORBIDDEN_MODULES = f"{MISSING_FROM_PYGBAG} {CRIPPLED}".split()  # test_library.py covers Pyodide's library
 FORBIDDEN_NAMES = (
     *("io.BytesIO", "time.sleep", "pygame.scrap", "pygame.font.SysFont", "pygame.event.wait"),
     *(f"pygame.time.{name}" for name in ("set_timer", "wait", "delay", "Clock", "get_ticks")),

@@ -1,6 +1,7 @@
 import os
 import random
 
+import brotli
 import pytest
 from fastapi.testclient import TestClient
 
@@ -67,6 +68,25 @@ def test_the_page_is_compressed_for_those_who_accept_it(site, client, accepts, e
     assert (response.content, response.headers.get("Content-Encoding")) == (PAGE, encoding)
     assert (int(response.headers["Content-Length"]) < len(PAGE)) == bool(encoding)
     assert "Accept-Encoding" in response.headers["Vary"]
+
+
+@pytest.mark.parametrize(
+    ("name", "accepts", "encoding"),
+    [
+        ("release/0123456789ab/boot.js", "gzip, deflate, br", "br"),
+        ("release/0123456789ab/boot.js", "gzip, br;q=0", "gzip"),
+        ("release/0123456789ab/boot.js", "", None),
+        ("embed.js", "gzip, br", "gzip"),
+    ],
+)
+def test_a_brotli_copy_is_sent_only_to_those_who_accept_it_and_only_where_it_cannot_be_stale(
+    site, client, name, accepts, encoding
+):
+    put(site, name)
+    put(site, f"{name}.br", brotli.compress(PAGE))
+    response = client.get(f"/{name}", headers={"Accept-Encoding": accepts})
+    assert (response.content, response.headers.get("Content-Encoding")) == (PAGE, encoding)
+    assert response.headers["Content-Type"] == "text/javascript; charset=utf-8"
 
 
 def test_what_does_not_shrink_is_sent_as_it_is(site, client):

@@ -50,7 +50,7 @@ def built_site(tmp_path_factory, runtime):
     wheel = ["--wheel", wasm_wheel()] if runtime == "pyodide" else []
     with FileLock(shared / f"{runtime}.lock"):
         if not (site / "index.html").exists():
-            done = bundle("--runtime", runtime, "--out", site, "--archive", *wheel)
+            done = bundle("--runtime", runtime, "--out", site, "--archive", "--no-brotli", *wheel)
             assert done.returncode == 0, done.stderr
     return site
 
