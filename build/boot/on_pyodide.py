@@ -1,11 +1,24 @@
-"""Starts the game on Pyodide. boot-pyodide.js runs this, once it has put the archives in place."""
+"""Starts the game on Pyodide. The page runs this, once it has put the files in place."""
 
+import gc
+import importlib
 import sys
-import zipfile
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
-ARCHIVES = {"/pygame.zip": "/pygame", "/game.zip": "/app", "/app/assets/code.zip": "/app/assets"}
+APP = "/app/assets"
+if APP not in sys.path:  # a snapshot has it
+    sys.path[:0] = [APP, "/pygame"]
+
+
+def import_everything() -> None:
+    """For a snapshot. No module may reach the page, the clock or a source of randomness as it is imported."""
+    for path in sorted(Path(APP).glob("game/**/*.pyc")):
+        importlib.import_module(
+            ".".join(path.relative_to(APP).with_suffix("").parts).removesuffix(".__init__")
+        )
+    gc.collect()
 
 
 def boot(page: Any) -> Callable[[], bool]:
@@ -14,10 +27,6 @@ def boot(page: Any) -> Callable[[], bool]:
     The page calls it inside the display's frame: no event loop is needed, and so none of the stack
     switching that Safari lacks.
     """
-    for archive, folder in ARCHIVES.items():
-        with zipfile.ZipFile(archive) as opened:
-            opened.extractall(folder)
-    sys.path[:0] = ["/app/assets", "/pygame"]
     from game.cli.launch import launch_in_page
 
     game = launch_in_page(page).__await__()

@@ -4,54 +4,61 @@ import { openBridge } from "./bridge.js";
 import { download } from "./downloads.js";
 import { drive } from "./frames.js";
 import { useHeap } from "./pixels.js";
+import { loaderFunction, readFiles, startPython } from "./pyodide/python.js";
+import { snapshotOf } from "./pyodide/snapshot.js";
 import { painted, showFailure, showProgress } from "./status.js";
-import { beginImports } from "./view.js";
+import { beginImports, importsTime } from "./view.js";
 
 const { runtime, archive, sizes } = JSON.parse(document.getElementById("files").textContent);
 const address = (path) => new URL(path, location).href;
-
-async function loadPython(responses) {
-  // Pyodide cannot be handed a response, and never reports one that fails.
-  const plainFetch = fetch;
-  window.fetch = (url, options) => responses.get(String(url)) ?? plainFetch(url, options);
-  try {
-    const [{ loadPyodide }] = await Promise.all(
-      ["pyodide.js", "pyodide.asm.js"].map((name) => import(address(runtime + name))),
-    );
-    return await loadPyodide({ indexURL: address(runtime), env: { PYGAME_HIDE_SUPPORT_PROMPT: "1" } });
-  } finally {
-    window.fetch = plainFetch;
-  }
-}
+const loader = document.getElementById("loader").text; // build/boot/on_pyodide.py
+const release = { runtime: address(runtime), archive: address(archive), loader };
+const snapshot = snapshotOf(release);
+const firstAddress = location.href;
+let restored = null;
+let isUp = false;
 
 async function boot() {
   showProgress(0);
   await painted();
   const { responses, finished } = download(sizes, (share) => showProgress(0.9 * share));
-  const [pyodide] = await Promise.all([loadPython(responses), finished, openBridge(workOffline)]);
-  for (const [name, path] of [["/pygame.zip", `${runtime}pygame.zip`], ["/game.zip", archive]]) {
-    const response = await responses.get(address(path));
-    pyodide.FS.writeFile(name, new Uint8Array(await response.arrayBuffer()));
-  }
+  const files = readFiles(release, (url) => responses.get(url));
+  const options = snapshot.load().then((found) => (restored = found)?.options);
+  const wasm = responses.get(`${release.runtime}pyodide.asm.wasm`);
+  const python = startPython(release, wasm, files, options, () => beginImports(restored?.startTime));
+  const [pyodide] = await Promise.all([python, files, finished, openBridge(onReady)]);
+  if (restored && !restored.fits(pyodide)) throw new Error("The snapshot does not fit the runtime");
   showProgress(1);
   pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
   useHeap(() => pyodide._module.HEAPU32);
   window.solitaire.pyodide = pyodide; // for the browser's console, and for benchmarks
-  beginImports();
-  // With globals of its own, which Python that is run from the console cannot rebind.
-  const globals = pyodide.toPy({});
-  pyodide.runPython(document.getElementById("loader").text, { globals }); // build/boot/on_pyodide.py
-  const resume = globals.get("boot")(window.solitaire);
+  const resume = loaderFunction(pyodide, release, "boot")(window.solitaire);
   const turn = () => {
     try {
-      if (resume()) drive(null);
+      if (resume()) stop();
     } catch (error) {
-      drive(null);
-      showFailure(error);
+      stop(error);
     }
   };
   drive(turn);
   turn();
+}
+
+// Python reports an error of its own before it ends. A snapshot takes the blame for any.
+async function stop(error) {
+  drive(null);
+  if (restored) await snapshot.giveUp();
+  if (restored && !isUp) {
+    history.replaceState(history.state, "", firstAddress); // with its link, which the game may have taken
+    location.reload();
+  } else if (error) showFailure(error);
+}
+
+function onReady() {
+  isUp = true;
+  workOffline();
+  if (restored) snapshot.confirm();
+  else if (parent === window) snapshot.make(importsTime);
 }
 
 function workOffline() {
@@ -60,4 +67,4 @@ function workOffline() {
   if (parent === window) register().catch(() => {});
 }
 
-boot().catch(showFailure);
+boot().catch(stop);

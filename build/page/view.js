@@ -4,21 +4,25 @@ import { post } from "./frames.js";
 import { isInView, onViewChange } from "./visibility.js";
 
 const MOST_PIXELS = 16_000_000; // Safari refuses a larger canvas
-const SLOW_IMPORTS = 1200; // ms
+const SLOW_IMPORTS = 2500; // ms
 const canvas = document.getElementById("canvas");
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 let reported = "";
 let highestRatio = Infinity;
 let importsBegan = Infinity;
+export let importsTime;
 
-// Importing pygame and the game needs no network, so the time that it takes measures the device.
-export function beginImports() {
+// Starting Python and importing pygame and the game need no network, so their time measures the device.
+// A start from a snapshot does next to none of that, and gives the time of the start that led to it.
+export function beginImports(knownTime) {
   importsBegan = performance.now();
+  importsTime = knownTime;
 }
 
 // A slow device draws at ratio 2, which has less than half the pixels of ratio 3.
 export function endImports() {
-  if (performance.now() - importsBegan > SLOW_IMPORTS) highestRatio = 2;
+  importsTime ??= performance.now() - importsBegan;
+  if (importsTime > SLOW_IMPORTS) highestRatio = 2;
 }
 
 export function measure() {

@@ -20,10 +20,11 @@ async function store() {
 
 const isFixed = (path) => address(path).startsWith(address("release/"));
 
-// The release before stays, for a tab that is still loading it.
+// The release before stays, for a tab that is still loading it, but not its large snapshot.
 async function tidy() {
   const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  for (const name of others.slice(-1)) await (await caches.open(name)).delete(address("snapshot"));
   await clients.claim();
 }
 

@@ -1,11 +1,13 @@
 """Loading, failing to load, resting, and working offline from one release to the next."""
 
+import json
 import shutil
 
 import pytest
 from playwright.sync_api import expect
 
 from bundler import app
+from bundler.compression import content
 from bundler.files import read_folder
 from bundler.site import make_site, write_site
 from tests.support.browser import Tab, link_to
@@ -86,6 +88,35 @@ def test_the_site_asks_no_other_host_for_anything_and_every_shipped_module_impor
     modules = [path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for path in app.code()]
     tab.frame.evaluate("code => solitaire.pyodide.runPython(code)", f"import {', '.join(modules)}")
     assert asked and all(url.startswith(visitors.address) for url in asked)
+
+
+def test_the_trimmed_library_can_explain_any_error_and_read_any_text(visitors):
+    code = r"""import datetime, json, traceback, urllib.parse, warnings
+def explained(source):
+    try:
+        exec(source, {"json": json})
+    except Exception:
+        return traceback.format_exc().splitlines()[-1].split(":")[0].split(".")[-1]
+with warnings.catch_warnings(record=True):
+    warnings.warn("a warning")
+mistakes = ["json.lods", "import jsn", "1 +", "b'\\xff'.decode()", "json.loads('é'.encode('utf-16'))"]
+texts = [datetime.date(2026, 3, 10).strftime("%B"), urllib.parse.urlsplit("http://[::1]/").hostname]
+texts += ["é".encode("utf-8-sig").decode("utf-8-sig"), urllib.parse.urlsplit("http://é.org").hostname]
+json.dumps([*map(explained, mistakes), *texts])"""
+    assert json.loads(visitors.open().frame.evaluate("code => solitaire.pyodide.runPython(code)", code)) == [
+        *("AttributeError", "ModuleNotFoundError", "SyntaxError", "UnicodeDecodeError", "JSONDecodeError"),
+        *("March", "::1", "é", "é.org"),
+    ]
+
+
+def test_a_host_that_sends_the_brotli_copies_archives_starts_the_game_too(visitors, site):
+    def send_stored(route):
+        path = site / route.request.url.removeprefix(visitors.address)
+        route.fulfill(body=content(path.name, path.read_bytes()))
+
+    profile = visitors.profile()
+    profile.route("**/*.zip", send_stored)
+    visitors.open(LINK, profile).is_on("#17")
 
 
 def test_python_typed_into_the_console_shares_no_name_with_the_running_game(visitors):
