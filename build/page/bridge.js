@@ -6,9 +6,11 @@ import { emit, showAd, watchEmbedder } from "./embedder.js";
 import { pickFile, saveFile, watchPicker } from "./files.js";
 import { isDue, rest, takeMessages } from "./frames.js";
 import { watchKeys } from "./keys.js";
+import { playKeptTap } from "./kept-tap.js";
 import { findServer, request } from "./network.js";
 import { announce, focus, publish, publishedNodes, watchFocus } from "./overlay.js";
 import { protectStorage, storageExpires } from "./persistence.js";
+import { addToPicture, beginPicture, finishPicture } from "./picture-keeper.js";
 import { present, resize } from "./pixels.js";
 import { watchPointers } from "./pointers.js";
 import { share } from "./sharing.js";
@@ -25,6 +27,7 @@ export async function openBridge(onReady) {
   const commands = {
     ...{ announce, focus, keepClock, keys, loadSound, playSound, read, remove, request, resize },
     ...{ pickFile, protectStorage, saveFile, share, showAd, today, vibrate, watchPicker, write },
+    ...{ addToPicture, beginPicture, finishPicture },
     fail: showFailure,
     report: (trace) => console.error(trace),
     facts() {
@@ -39,7 +42,7 @@ export async function openBridge(onReady) {
       followScreen(publishedNodes());
     },
     emit(name, detail) {
-      if (name === "ready") showGame(), onReady();
+      if (name === "ready") playKeptTap(), showGame(), onReady();
       emit(name, detail);
     },
   };

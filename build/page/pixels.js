@@ -8,6 +8,8 @@ export function useHeap(finder) {
   findHeap = finder;
 }
 
+export const currentHeap = () => findHeap();
+
 export function resize(width, height) {
   Object.assign(context.canvas, { width, height });
 }

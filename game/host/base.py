@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
 import pygame
 
@@ -56,6 +56,46 @@ class Node(NamedTuple):
     scrolls: bool = False  # it is in a part of the screen that is too long to fit
 
 
+class Gap(NamedTuple):
+    """Where a line of bold text was left out of a picture, in device pixels."""
+
+    right: int
+    baseline: int
+    size: int
+
+
+class RunningClock(NamedTuple):
+    game_id: str
+    seconds: float  # as stored now; its own record may later hold more
+    gap: Gap
+
+
+class Caption(NamedTuple):
+    """What a host must know of a picture of the game, to show it before the game runs."""
+
+    title: str
+    theme: str
+    controls: Sequence[Node]
+    notice_at: tuple[float, float]  # the middle of the foot of a notice
+    clock: RunningClock | None
+
+
+class PictureStore(Protocol):
+    """Keeps one picture of the screen on which the next visit will open."""
+
+    @property
+    def version(self) -> int:
+        """Grows with each of our own writes to storage."""
+
+    def begin(self, clock_key: str) -> bool:
+        """Starts a picture of all that is stored now, but for that record. False if none is needed."""
+
+    def add(self, layer: Literal["felt", "whole"], band: pygame.Surface, top: int) -> None:
+        """A band across the screen, from that row down: first bare, and then with all that lies on it."""
+
+    def finish(self, caption: Caption) -> None: ...
+
+
 class Reply(NamedTuple):
     status: int  # 0 if no answer came
     text: str
@@ -80,6 +120,7 @@ class Host(ABC):
     can_share: bool = False
     can_pick_file: bool = False  # if not, a file is dropped on the window, or taken from `downloads`
     storage_expires: bool = False  # in Safari, outside a Home Screen app
+    pictures: PictureStore | None = None  # where starting is slow enough to want one
 
     @abstractmethod
     def events(self) -> list[pygame.event.Event]:

@@ -17,6 +17,7 @@ from pygame.event import Event
 from game.host.base import LARGEST_FILE, REPAINT, AdOutcome, Host, Node, Pending, Reply, Viewport
 from game.host.browser.bridge import Page, PageStorage, call
 from game.host.browser.events import to_event
+from game.host.browser.pictures import PagePictures
 
 _LONGEST_REST = 3600.0  # seconds; a browser's timers overflow
 _REST_OUT_OF_VIEW = 0.25
@@ -30,11 +31,13 @@ class BrowserHost(Host):
         self._pending: dict[int, Pending[Any]] = {}
         self._sounds_sent: set[Path] = set()
         self._published: dict[str, Node] = {}
-        self.storage = PageStorage(page)
+        self.storage = storage = PageStorage(page)
         facts = call(page, "facts")
         self.server, self.embedded = facts["server"], facts["embedded"]
         self.can_vibrate, self.can_share = facts["canVibrate"], True
         self.can_pick_file, self.storage_expires = True, facts["storageExpires"]
+        # An embedded game opens on what its host page asks for, which no picture can foresee.
+        self.pictures = None if self.embedded else PagePictures(page, storage)
         call(page, "watchPicker", LARGEST_FILE + 1)
         pygame.display.init()
         pygame.display.set_caption("Pocket Solitaire")

@@ -25,14 +25,17 @@ def call(page: Page, command: str, *arguments: object) -> Any:
 class PageStorage:
     def __init__(self, page: Page) -> None:
         self._page = page
+        self.writes = 0
 
     def read(self, key: str) -> str | None:
         return self._use("read", key)
 
     def write(self, key: str, text: str) -> None:
+        self.writes += 1
         self._use("write", key, text)
 
     def remove(self, key: str) -> None:
+        self.writes += 1
         self._use("remove", key)
 
     def keys(self) -> list[str]:

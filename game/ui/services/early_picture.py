@@ -1,15 +1,39 @@
-"""Paints the screen on which the next visit will open, for a host that shows it while the game loads."""
+"""Paints the screen on which the next visit will open, for a host that shows it while the game loads.
 
-from collections.abc import Callable, Sequence
+It is painted from a scene of its own, off the screen, so it holds nothing that a reload would lose: no
+hint, notice, sheet or focus ring. That is done in short steps, and only while the game is at rest.
+"""
 
+from collections.abc import Callable, Iterator, Sequence
+from time import perf_counter
+from typing import Protocol, runtime_checkable
+
+import pygame
 from pygame.event import Event
 
-from game.host.base import Host
+from game.host.base import POINTER_CANCEL, Caption, Host, PictureStore, RunningClock
 from game.player.player import Player
+from game.player.saves import Game, Slot, encode
+from game.ui.board.board import Board
+from game.ui.render.look import Look
+from game.ui.render.renderer import Item, shifted
+from game.ui.services.clock_gap import without_clock
 from game.ui.services.play import Play
 from game.ui.services.table_holder import TableHolder
+from game.ui.toolkit.overlay import nodes_of
 from game.ui.toolkit.scene import Scene, Shell
 from game.ui.toolkit.timestep import FOREVER
+
+_QUIET_SECONDS = 0.15  # long enough to sit out a run of taps, and shorter than reaching to close the tab
+_SLICE = 0.003  # of each frame
+_BAND_PIXELS = 150_000
+_PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN)
+_RELEASES = (pygame.MOUSEBUTTONUP, pygame.FINGERUP, POINTER_CANCEL)
+
+
+@runtime_checkable
+class _HasBoard(Protocol):
+    board: Board
 
 
 class EarlyPicture:
@@ -24,7 +48,94 @@ class EarlyPicture:
     ) -> None:
         self._shell, self._host, self._player, self._holder = shell, host, player, holder
         self._make_menu, self._make_table = make_menu, make_table
+        self._painted_for: object = None
+        self._steps: Iterator[None] | None = None
+        self._is_pressed = False
+        self._due = 0.0
 
     def work(self, events: Sequence[Event], is_at_rest: bool) -> float:
         """Ends each frame. Says how long until it has more to do."""
+        if not (store := self._host.pictures):
+            return FOREVER
+        now = self._shell.now
+        for event in events:
+            if event.type in _PRESSES + _RELEASES:
+                self._is_pressed = event.type in _PRESSES
+        if not is_at_rest or self._is_pressed:
+            self._due = now + _QUIET_SECONDS
+            return FOREVER
+        if self._painted_for != (subject := (store.version, self._shell.look)):
+            self._painted_for, self._steps = subject, self._paint(store)
+        if any(event.type != pygame.MOUSEMOTION for event in events):
+            self._due = now + _QUIET_SECONDS
+        if not self._steps:
+            return FOREVER
+        if now < self._due:
+            return self._due - now if self._host.in_view else FOREVER
+        until = perf_counter() + _SLICE
+        for _ in self._steps:
+            if perf_counter() >= until:
+                return 0
+        self._steps = None
         return FOREVER
+
+    def _paint(self, store: PictureStore) -> Iterator[None]:
+        play, look = self._holder.play, self._shell.look
+        if play and play.game.day and not play.session.won:
+            return  # a ranked game's cards must not be studied while its clock stands still
+        # Another window may have written, and a write of ours may have been refused.
+        stored = Player(self._host.storage, self._host.today)
+        if stored.settings.value != self._player.settings.value or not _opens_on(stored, play and play.game):
+            return
+        runs = play is not None and play.session.clock_runs
+        if not store.begin(play.game.slot.clock_key if play and runs else ""):
+            return
+        yield
+        scene = self._make_table(play) if play else self._make_menu()
+        yield
+        if isinstance(scene, _HasBoard):
+            yield from _paint_faces(scene.board, look)
+        canvas = scene.canvas
+        yield
+        items, clock = scene.items(0), None
+        if play and runs and stored.settings.value.show_clock:
+            items, gap = without_clock(items, canvas, play.session.seconds)
+            clock = RunningClock(play.game.id, stored.library.slots.current(play.game.slot)["seconds"], gap)
+        yield
+        yield from self._paint_bands(store, scene.background(), items)
+        zoom, floor = look.view.zoom, scene.notice_area(canvas)
+        controls = nodes_of((each for each in canvas.elements if each.is_control), zoom)
+        store.finish(
+            Caption(scene.title, look.theme.title, controls, (floor.cx * zoom, floor.bottom * zoom), clock)
+        )
+
+    def _paint_bands(self, store: PictureStore, felt: pygame.Surface, items: list[Item]) -> Iterator[None]:
+        """One band at a time, since a second screen would take as much memory as the first, for good."""
+        width, height = felt.get_size()
+        band = pygame.Surface((width, max(_BAND_PIXELS // width, 1)), 0, self._host.screen)
+        places = [place for _, place, _ in items]
+        for top in range(0, height, band.get_height()):
+            area = band.get_rect(top=top)
+            band.blit(felt, (0, 0), area)
+            store.add("felt", band, top)
+            band.blits(shifted([items[index] for index in area.collidelistall(places)], 0, -top), False)
+            store.add("whole", band, top)
+            yield
+
+
+def _opens_on(stored: Player, game: Game | None) -> bool:
+    """Whether the next visit will begin with this game as it stands, or for None at the menu."""
+    profile = stored.profile.value
+    slot = Slot.from_key(profile.last_game) if profile.at_table else None
+    if not game or game.slot != slot:
+        return not game and not slot
+    save, ours = stored.library.slots.current(game.slot), encode(game)
+    return all(save.get(name) == ours[name] for name in ("id", "actions", "undone"))
+
+
+def _paint_faces(board: Board, look: Look) -> Iterator[None]:
+    """After a change of settings none is painted yet, and all at once they would hold up a touch."""
+    for card, spot in board.spots.items():
+        if not spot.buried:
+            look.card(card if spot.face_up else None, spot.size, spot.covered)
+            yield

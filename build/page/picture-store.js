@@ -1,0 +1,50 @@
+// Where the early picture is kept. IndexedDB has a quota apart from the saves', and needs no HTTPS.
+
+/**
+ * @typedef {object} Control
+ * @property {string} id
+ * @property {string} name
+ * @property {[number, number, number, number]} box
+ *
+ * @typedef {object} Clock the digits that were left out, and their place in the picture's pixels
+ * @property {string} id of the game
+ * @property {number} seconds
+ * @property {number} right
+ * @property {number} baseline
+ * @property {number} size
+ *
+ * @typedef {object} Caption as game/host/browser/pictures.py gives it
+ * @property {string} title
+ * @property {string} theme
+ * @property {Control[]} controls
+ * @property {{ x: number, y: number }} notice
+ * @property {Clock | null} clock
+ *
+ * @typedef {{ name: string, png: Blob, bytes: number }} Layer
+ * @typedef {{ stamp: string, clockKey: string, feltName: string, caption: Caption }} Facts
+ * @typedef {Facts & { cards: Layer }} Picture stored as "picture", beside the Layer "felt"
+ */
+
+const SHELF = "picture";
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+export function answerTo(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/** @param {IDBTransactionMode} mode */
+export async function openShelf(mode) {
+  const request = indexedDB.open("pocket-solitaire-picture");
+  request.onupgradeneeded = () => request.result.createObjectStore(SHELF);
+  const database = await answerTo(request);
+  const shelf = database.transaction(SHELF, mode, { durability: "relaxed" }).objectStore(SHELF);
+  database.close(); // which waits for the transaction
+  return shelf;
+}
