@@ -13,7 +13,7 @@ from pygame.event import Event
 
 from game.host.base import POINTER_CANCEL, Caption, Host, PictureStore, RunningClock
 from game.player.player import Player
-from game.player.saves import Game, Slot, encode
+from game.player.saves import Slot, encode
 from game.ui.board.board import Board
 from game.ui.render.look import Look
 from game.ui.render.renderer import Item, shifted
@@ -85,7 +85,7 @@ class EarlyPicture:
             return  # a ranked game's cards must not be studied while its clock stands still
         # Another window may have written, and a write of ours may have been refused.
         stored = Player(self._host.storage, self._host.today)
-        if stored.settings.value != self._player.settings.value or not _opens_on(stored, play and play.game):
+        if stored.settings.value != self._player.settings.value or not _opens_on(stored, play):
             return
         runs = play is not None and play.session.clock_runs
         if not store.begin(play.game.slot.clock_key if play and runs else ""):
@@ -123,13 +123,13 @@ class EarlyPicture:
             yield
 
 
-def _opens_on(stored: Player, game: Game | None) -> bool:
+def _opens_on(stored: Player, play: Play | None) -> bool:
     """Whether the next visit will begin with this game as it stands, or for None at the menu."""
     profile = stored.profile.value
     slot = Slot.from_key(profile.last_game) if profile.at_table else None
-    if not game or game.slot != slot:
-        return not game and not slot
-    save, ours = stored.library.slots.current(game.slot), encode(game)
+    if not play or play.game.slot != slot:
+        return not play and not slot
+    save, ours = stored.library.slots.current(play.game.slot), encode(play.game)
     return all(save.get(name) == ours[name] for name in ("id", "actions", "undone"))
 
 

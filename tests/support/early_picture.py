@@ -1,0 +1,75 @@
+"""Visits that are held before the game has started, so that the early picture can be looked at."""
+
+from tests.support.browser import Tab
+
+_ON_THE_SHELF = """async () => {
+  const folder = new URL(document.documentElement.dataset.release, location);
+  const { answerTo, openShelf } = await import(new URL("picture-store.js", folder));
+  const { currentStamp } = await import(new URL("picture-stamp.js", folder));
+  for (let tries = 0; tries < 1200; tries++) {
+    const picture = await answerTo((await openShelf("readonly")).get("picture"));
+    if (picture && picture.stamp === currentStamp(picture.clockKey)) return true;
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+}"""
+
+# Stores an expression of `picture`, which is each time the one that the game stored.
+CHANGE_PICTURE = """async () => {
+  const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await answer(indexedDB.open("pocket-solitaire-picture"));
+  const shelf = () => database.transaction("picture", "readwrite").objectStore("picture");
+  if (!window.picture) {
+    window.picture = await answer(shelf().get("picture"));
+    picture.cards.png = new Blob([await picture.cards.png.arrayBuffer()]);
+  }
+  await answer(shelf().put(%s, "picture"));
+  await answer(shelf().count());
+}"""
+
+# Both runtimes fetch the game's archive as they begin, and pygbag's starts on "load".
+_HOLD = """
+const plainFetch = fetch;
+const released = new Promise((resolve, reject) => Object.assign(testing, { goOn: resolve, fail: reject }));
+window.fetch = async (url, options) => {
+  if (/\\.(wasm|zip|data|whl)$/.test(String(url))) {
+    testing.shownAtFirstFetch ??= document.documentElement.dataset.picture;
+    await released;
+  }
+  return plainFetch(url, options);
+};"""
+
+
+def wait_for_picture(tab):
+    """Until the stored picture is of what is stored now."""
+    assert tab.frame.evaluate(_ON_THE_SHELF)
+
+
+class HeldVisit:
+    def __init__(self, page):
+        self.page = page
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.page.close()
+
+    def shown_at_first_fetch(self):
+        """The page's data-picture, as the first of the large files was asked for."""
+        return self.page.wait_for_function("testing.shownAtFirstFetch").json_value()
+
+    def go_on(self):
+        self.page.evaluate("testing.goOn()")
+        return Tab(self.page).started()
+
+    def fail(self):
+        self.page.evaluate("testing.fail(new TypeError('Failed to fetch'))")
+
+
+def held_visit(profile, address, script="", size=None):
+    page = profile.new_page()
+    if size:
+        page.set_viewport_size(size)
+    page.add_init_script(f"{{{_HOLD}}} {script}")
+    page.goto(address)
+    return HeldVisit(page)
