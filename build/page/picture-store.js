@@ -5,6 +5,7 @@
  * @property {string} id
  * @property {string} name
  * @property {[number, number, number, number]} box
+ * @property {number} radius
  *
  * @typedef {object} Clock the digits that were left out, and their place in the picture's pixels
  * @property {string} id of the game

@@ -70,12 +70,19 @@ class RunningClock(NamedTuple):
     gap: Gap
 
 
+class Target(NamedTuple):
+    """What a tap on a picture can press."""
+
+    node: Node
+    radius: float
+
+
 class Caption(NamedTuple):
     """What a host must know of a picture of the game, to show it before the game runs."""
 
     title: str
     theme: str
-    controls: Sequence[Node]
+    targets: Sequence[Target]
     notice_at: tuple[float, float]  # the middle of the foot of a notice
     clock: RunningClock | None
 

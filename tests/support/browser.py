@@ -48,11 +48,11 @@ class Visitors:
 
     def __init__(self, browser, address):
         self.address = address
-        self._browser, self._profiles, self._errors, self._expected = browser, [], [], []
+        self.browser, self._profiles, self._errors, self._expected = browser, [], [], []
 
     def profile(self, device=PHONE, script="", **options):
         options = {"reduced_motion": "reduce", "service_workers": "block", **device, **options}
-        profile = self._browser.new_context(**options)
+        profile = self.browser.new_context(**options)
         profile.set_default_timeout(PATIENCE)
         profile.add_init_script(_IN_EVERY_PAGE + script)
         profile.on("console", self._hear)

@@ -22,8 +22,9 @@ function keepTap(tap) {
   byId("waking").textContent = tap ? "Waking up\u2026 Your tap is kept" : "Waking up\u2026";
   byId("kept-tap").hidden = !tap;
   if (!tap) return;
-  const [left, top, width, height] = tap.control.box.map((length) => `${length}px`);
-  Object.assign(byId("kept-tap").style, { left, top, width, height });
+  const { box, radius } = tap.control;
+  const [left, top, width, height, borderRadius] = [...box, radius].map((length) => `${length}px`);
+  Object.assign(byId("kept-tap").style, { left, top, width, height, borderRadius });
 }
 
 export function dropTap() {

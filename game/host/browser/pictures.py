@@ -28,7 +28,10 @@ class PagePictures:
         facts = {
             "title": caption.title,
             "theme": caption.theme,
-            "controls": [{"id": node.id, "name": node.name, "box": node.box} for node in caption.controls],
+            "controls": [
+                {"id": node.id, "name": node.name, "box": node.box, "radius": radius}
+                for node, radius in caption.targets
+            ],
             "notice": {"x": x, "y": y},
             "clock": clock and {"id": clock.game_id, "seconds": clock.seconds, **clock.gap._asdict()},
         }

@@ -11,16 +11,15 @@ from typing import Protocol, runtime_checkable
 import pygame
 from pygame.event import Event
 
-from game.host.base import POINTER_CANCEL, Caption, Host, PictureStore, RunningClock
+from game.host.base import POINTER_CANCEL, Host, PictureStore, RunningClock
 from game.player.player import Player
 from game.player.saves import Slot, encode
 from game.ui.board.board import Board
 from game.ui.render.look import Look
 from game.ui.render.renderer import Item, shifted
-from game.ui.services.clock_gap import without_clock
+from game.ui.services.picture_caption import caption_of, without_clock
 from game.ui.services.play import Play
 from game.ui.services.table_holder import TableHolder
-from game.ui.toolkit.overlay import nodes_of
 from game.ui.toolkit.scene import Scene, Shell
 from game.ui.toolkit.timestep import FOREVER
 
@@ -103,11 +102,7 @@ class EarlyPicture:
             clock = RunningClock(play.game.id, stored.library.slots.current(play.game.slot)["seconds"], gap)
         yield
         yield from self._paint_bands(store, scene.background(), items)
-        zoom, floor = look.view.zoom, scene.notice_area(canvas)
-        controls = nodes_of((each for each in canvas.elements if each.is_control), zoom)
-        store.finish(
-            Caption(scene.title, look.theme.title, controls, (floor.cx * zoom, floor.bottom * zoom), clock)
-        )
+        store.finish(caption_of(scene, canvas, clock))
 
     def _paint_bands(self, store: PictureStore, felt: pygame.Surface, items: list[Item]) -> Iterator[None]:
         """One band at a time, since a second screen would take as much memory as the first, for good."""
