@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bundler.files import BUILD
 
-_TEMPLATES = BUILD / "templates"
+_LOADING = BUILD / "templates/loading"
 _MEDIA_TYPES = {".png": "image/png", ".webp": "image/webp", ".woff2": "font/woff2"}
 _IMPORT = re.compile(r'^import \{[^}]*\} from "(.+)";\n', re.MULTILINE)
 _COMMENT = re.compile(r"^ *(//.*|/\*\*(?s:.*?)\*/)\n", re.MULTILINE)
@@ -14,13 +14,16 @@ _COMMENT = re.compile(r"^ *(//.*|/\*\*(?s:.*?)\*/)\n", re.MULTILINE)
 
 def parts() -> dict[str, str]:
     """For the placeholders of index.html."""
-    return {"style": _style(), "early": _script(_TEMPLATES / "loading/early-picture.js")}
+    return {
+        "style": _style(_LOADING / "themes.css") + _style(_LOADING.parent / "page.css"),
+        "art": _style(_LOADING / "art.css"),
+        "early": _script(_LOADING / "early-picture.js"),
+    }
 
 
-def _style() -> str:
-    sheets = (_TEMPLATES / "loading/themes.css", _TEMPLATES / "page.css")
-    style = "\n".join(path.read_text(encoding="utf-8") for path in sheets)
-    return re.sub(r"url\((loading/.+?)\)", lambda found: f"url({_data_url(_TEMPLATES / found[1])})", style)
+def _style(sheet: Path) -> str:
+    style = re.sub(r"/\*.*?\*/", "", sheet.read_text(encoding="utf-8"), flags=re.DOTALL)
+    return re.sub(r"url\((.+?)\)", lambda found: f"url({_data_url(sheet.parent / found[1])})", style)
 
 
 def _data_url(path: Path) -> str:

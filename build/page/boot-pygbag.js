@@ -4,7 +4,7 @@ import { openBridge } from "./bridge.js";
 import { download } from "./downloads.js";
 import { govern } from "./frames.js";
 import { useHeap } from "./pixels.js";
-import { isPlaying, painted, showFailure, showProgress } from "./status.js";
+import { isPlaying, showFailure, showProgress } from "./status.js";
 
 const { archive, sizes } = JSON.parse(document.getElementById("files").textContent);
 
@@ -26,13 +26,5 @@ govern({ pause: () => window.Module?.pauseMainLoop?.(), resume: () => window.Mod
 openBridge(() => {}).catch(showFailure);
 Object.assign(window.solitaire, { archive, bootLog });
 showProgress(0);
-const firstPaint = painted();
 // The loader would hang on an archive that it cannot fetch, so the page tries first.
-firstPaint.then(() => download(sizes, () => {}).finished).catch(showFailure);
-
-// The runtime begins to fetch Python at "load", which it must not hear before the table is on screen.
-function holdBack(event) {
-  event.stopImmediatePropagation();
-  firstPaint.then(() => dispatchEvent(new Event("load")));
-}
-addEventListener("load", holdBack, { once: true });
+download(sizes, () => {}).finished.catch(showFailure);

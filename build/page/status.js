@@ -25,10 +25,8 @@ export function showFailure(error) {
   console.error(error);
 }
 
-// Resolves once the loading screen, or the early picture, has been painted. A hidden tab paints nothing,
-// and loads at once.
-export async function painted() {
-  if (!document.hidden) await window.earlyPicture.chosen;
+// Resolves once the loading screen has been painted. A hidden tab paints nothing, and loads at once.
+export function painted() {
   return new Promise((resolve) => {
     requestAnimationFrame(() => setTimeout(resolve));
     setTimeout(resolve, document.hidden ? 0 : 500);

@@ -3,6 +3,7 @@
 
 import { currentStamp, recordKeys, recordText } from "../../page/picture-stamp.js";
 import { answerTo, openShelf } from "../../page/picture-store.js";
+import { loadTheRest } from "./later.js";
 import { writeClock } from "./picture-clock.js";
 import { byId, dropTap, handTapTo, watchTaps } from "./picture-taps.js";
 
@@ -83,6 +84,15 @@ function handOver(play) {
   return stamp;
 }
 
+// A hidden tab paints nothing.
+function afterPicture() {
+  if (page.picture !== "shown" || document.hidden) return;
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, LONGEST_SEARCH);
+  });
+}
+
 let begin = () => {};
 const parsed = new Promise((resolve) => {
   begin = () => resolve(null);
@@ -91,7 +101,8 @@ const parsed = new Promise((resolve) => {
 page.picture = isReturning() && isWanted ? "sought" : "none";
 const searched = (isWanted ? find() : Promise.resolve()).catch(() => {}).then(review);
 const tooLong = new Promise((resolve) => setTimeout(resolve, LONGEST_SEARCH)).then(review);
-const chosen = page.picture === "sought" ? Promise.race([searched, tooLong]) : null;
+if (page.picture === "sought") Promise.race([searched, tooLong]).then(afterPicture).then(loadTheRest);
+else loadTheRest();
 
 addEventListener("hashchange", () => {
   isWanted = false;
@@ -99,4 +110,4 @@ addEventListener("hashchange", () => {
 for (const type of ["hashchange", "storage", "resize", "pageshow", "visibilitychange"]) {
   addEventListener(type, () => found && review());
 }
-Object.assign(window, { earlyPicture: { begin, chosen, handOver } });
+Object.assign(window, { earlyPicture: { begin, handOver } });
