@@ -18,10 +18,8 @@ CHANGE_PICTURE = """async () => {
   const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const database = await answer(indexedDB.open("pocket-solitaire-picture"));
   const shelf = () => database.transaction("picture", "readwrite").objectStore("picture");
-  if (!window.picture) {
-    window.picture = await answer(shelf().get("picture"));
-    picture.cards.png = new Blob([await picture.cards.png.arrayBuffer()]);
-  }
+  const picture = (testing.picture ??= await answer(shelf().get("picture")));
+  picture.cards.png = new Blob([await picture.cards.png.arrayBuffer()]);
   await answer(shelf().put(%s, "picture"));
   await answer(shelf().count());
 }"""

@@ -97,9 +97,9 @@ let begin = () => {};
 const parsed = new Promise((resolve) => {
   begin = () => resolve(null);
 });
-// A first visit does not wait for the search. Any fault in it leaves the loading screen.
-page.picture = isReturning() && isWanted ? "sought" : "none";
+// Any fault in the search leaves the loading screen. A first visit does not wait for it.
 const searched = (isWanted ? find() : Promise.resolve()).catch(() => {}).then(review);
+page.picture = isReturning() && isWanted ? "sought" : "none";
 const tooLong = new Promise((resolve) => setTimeout(resolve, LONGEST_SEARCH)).then(review);
 if (page.picture === "sought") Promise.race([searched, tooLong]).then(afterPicture).then(loadTheRest);
 else loadTheRest();

@@ -23,7 +23,7 @@ from game.ui.services.table_holder import TableHolder
 from game.ui.toolkit.scene import Scene, Shell
 from game.ui.toolkit.timestep import FOREVER
 
-_QUIET_SECONDS = 0.15  # long enough to sit out a run of taps, and shorter than reaching to close the tab
+_QUIET_SECONDS = 0.3  # since the last input: a run of taps is quicker, and closing the tab is slower
 _SLICE = 0.003  # of each frame
 _BAND_PIXELS = 150_000
 _PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN)
@@ -60,13 +60,12 @@ class EarlyPicture:
         for event in events:
             if event.type in _PRESSES + _RELEASES:
                 self._is_pressed = event.type in _PRESSES
+            if event.type != pygame.MOUSEMOTION:
+                self._due = now + _QUIET_SECONDS
         if not is_at_rest or self._is_pressed:
-            self._due = now + _QUIET_SECONDS
             return FOREVER
         if self._painted_for != (subject := (store.version, self._shell.look)):
             self._painted_for, self._steps = subject, self._paint(store)
-        if any(event.type != pygame.MOUSEMOTION for event in events):
-            self._due = now + _QUIET_SECONDS
         if not self._steps:
             return FOREVER
         if now < self._due:
