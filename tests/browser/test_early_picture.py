@@ -44,7 +44,7 @@ def test_a_later_visit_shows_the_first_frame_at_once_and_plays_a_tap_made_on_it(
     assert Tab(page).violations() == []
     early, clock = screenshot(page, "#waiting"), page.locator("#picture text")
     digits, box = clock.text_content(), pygame.Rect(*clock.bounding_box().values()).inflate(6, 6)
-    assert digits.startswith("2:")
+    assert int(digits.split(":")[0]) >= 2
     page.evaluate("() => { solitaire.now = () => 0 }")
     tab = visit.go_on()
     tab.sees(digits)

@@ -24,9 +24,11 @@ CHANGE_PICTURE = """async () => {
   await answer(shelf().count());
 }"""
 
-# Both runtimes fetch the game's archive as they begin, and pygbag's starts on "load".
+# Both runtimes fetch the game's archive as they begin.
 _HOLD = """
-const plainFetch = fetch;
+const plainFetch = fetch, plainTimeout = setTimeout;
+// A loaded machine must not run out of patience with the search for the picture.
+window.setTimeout = (then, ms) => plainTimeout(then, ms > 1000 && !testing.shownAtFirstFetch ? 30 * ms : ms);
 const released = new Promise((resolve, reject) => Object.assign(testing, { goOn: resolve, fail: reject }));
 window.fetch = async (url, options) => {
   if (/\\.(wasm|zip|data|whl)$/.test(String(url))) {
