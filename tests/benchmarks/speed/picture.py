@@ -9,7 +9,7 @@ from tests.benchmarks.speed.phone import PHONE, report, throttled
 from tests.support.browser import QUIET, Tab, link_to
 from tests.support.early_picture import wait_for_picture
 
-RUNS = 7
+RUNS = 5
 
 _PLAIN = """<!DOCTYPE html><meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
@@ -27,6 +27,21 @@ new PerformanceObserver((list) => {
 """
 _WHEN_SHOWN = "() => shown.length && shown.length >= document.images.length && Math.max(...shown)"
 
+# Python's share of each frame, from the one that begins a picture to the one that ends it.
+_TIME_PAINTING = """() => {
+  const { call, poll, rest } = solitaire;
+  let began = 0, isPainting = false, counts = false;
+  window.painting = [];
+  solitaire.poll = () => ((began = performance.now()), (counts = isPainting), poll());
+  solitaire.rest = (seconds) => (counts && painting.push(performance.now() - began), rest(seconds));
+  solitaire.call = (message) => {
+    const answer = call(message);
+    if (message.startsWith('["beginPicture"')) counts = isPainting = answer === "true";
+    if (message.startsWith('["finishPicture"')) isPainting = false;
+    return answer;
+  };
+}"""
+
 
 @contextmanager
 def _new_browser(visitors, folder):
@@ -42,8 +57,15 @@ def later_visit(visitors, site):
         with _new_browser(visitors, folder) as page:
             page.goto(f"{visitors.address}#{link_to('klondike3', 42)}")
             tab = Tab(page).started()
+            wait_for_picture(tab)
+            throttled(page).evaluate(_TIME_PAINTING)
             tab.tap(tab.pile("stock"))
             wait_for_picture(tab)
+            frames = page.evaluate("painting")
+            figure = (
+                f"{len(frames)} frames at rest, median {median(frames):.0f} ms, longest {max(frames):.0f} ms"
+            )
+            report("Painting the picture after a move", figure)
             page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")
             page.screenshot(path=site / "plain.png")
             (site / "plain.html").write_text(_PLAIN)
