@@ -25,7 +25,7 @@ from game.ui.toolkit.timestep import FOREVER
 
 _QUIET_SECONDS = 0.3  # since the last input: a run of taps is quicker, and closing the tab is slower
 _SLICE = 0.003  # of each frame
-_BAND_PIXELS = 150_000
+_BAND_PIXELS = 75_000
 _PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN)
 _RELEASES = (pygame.MOUSEBUTTONUP, pygame.FINGERUP, POINTER_CANCEL)
 
