@@ -4,7 +4,7 @@ import { setCanGoBack, watchAddress } from "./address.js";
 import { keepClock, now, today, watchClock } from "./clock.js";
 import { emit, showAd, watchEmbedder } from "./embedder.js";
 import { pickFile, saveFile, watchPicker } from "./files.js";
-import { isDue, rest, takeMessages } from "./frames.js";
+import { hasLastTurn, isDue, rest, takeMessages } from "./frames.js";
 import { watchKeys } from "./keys.js";
 import { playKeptTap } from "./kept-tap.js";
 import { findServer, request } from "./network.js";
@@ -34,7 +34,7 @@ export async function openBridge(onReady) {
       endImports();
       watchView();
       watchAddress(); // no sooner, so that the link is still there for a retry after a failed load
-      return { server, embedded: parent !== window, canVibrate, storageExpires, view: measure() };
+      return { server, embedded: parent !== window, canVibrate, hasLastTurn: hasLastTurn(), storageExpires, view: measure() };
     },
     publish(title, ids, changed, canGoBack) {
       publish(title, ids, changed);

@@ -1,8 +1,10 @@
 // What waits for Python's next frame, and when that frame is due.
 
+const SAME_MOMENT = 30; // ms
 let messages = [];
 let due = true;
 let timer = 0;
+let wakeAt = -Infinity;
 let requested = false;
 let turn = null;
 let ownLoop = null;
@@ -22,13 +24,33 @@ export function takeMessages() {
 
 // Python ends each frame here. It sleeps until the time is up or a message comes.
 export function rest(seconds) {
-  clearTimeout(timer);
   if (seconds > 0 && !messages.length) {
     due = false;
-    timer = setTimeout(wake, seconds * 1000);
+    wakeAfter(seconds * 1000);
     ownLoop?.pause();
   } else wake();
 }
+
+// Each frame of a drag asks for about the same moment, and setting a timer is slow.
+function wakeAfter(delay) {
+  const at = performance.now() + delay;
+  if (Math.abs(at - wakeAt) < SAME_MOMENT) return;
+  clearTimeout(timer);
+  wakeAt = at;
+  timer = setTimeout(() => ((wakeAt = -Infinity), wake()), delay);
+}
+
+// Python is given one more frame as the page is hidden or closed, where it can be run at once.
+export const hasLastTurn = () => turn !== null;
+
+function leave() {
+  if (!turn) return;
+  post("leaving");
+  turn();
+}
+
+addEventListener("pagehide", leave);
+document.addEventListener("visibilitychange", () => document.hidden && leave());
 
 // For a runtime whose own loop runs Python in every display frame: it is paused while no frame is due.
 export function govern(loop) {

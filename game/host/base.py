@@ -26,6 +26,7 @@ SHARED = pygame.USEREVENT + 7  # outcome: "shared", "copied", "cancelled" or "fa
 REPAINT = pygame.USEREVENT + 8  # what was on the screen is lost
 # name, and data: the file's bytes, cut off just past LARGEST_FILE, or None if it could not be read
 FILE_CHOSEN = pygame.USEREVENT + 9
+LEAVING = pygame.USEREVENT + 10  # the game is being hidden or closed, so this frame may be its last
 
 LARGEST_FILE = 8_000_000  # bytes
 
@@ -123,6 +124,7 @@ class Host(ABC):
     reduced_motion: bool = False
     server: str = ""  # the address of the daily server, if there is one
     embedded: bool = False
+    warns_before_leaving: bool = True  # by LEAVING or QUIT; if not, nothing may be left unsaved for a frame
     can_vibrate: bool = False
     can_share: bool = False
     can_pick_file: bool = False  # if not, a file is dropped on the window, or taken from `downloads`
@@ -186,6 +188,10 @@ class Host(ABC):
 
     @abstractmethod
     def play_sound(self, path: Path) -> None: ...
+
+    def load_sound(self, path: Path) -> None:
+        """Ahead of its first use, where that would be slow."""
+        return None
 
     def vibrate(self, milliseconds: int) -> None:
         return None

@@ -5,14 +5,14 @@ from time import perf_counter
 import pygame
 
 from game.engine.links import Link
-from game.host.base import BACK, FILE_CHOSEN, OPEN_LINK, REPAINT, SHARED, STORAGE_CHANGED, Host
+from game.host.base import BACK, FILE_CHOSEN, LEAVING, OPEN_LINK, REPAINT, SHARED, STORAGE_CHANGED, Host
 from game.player.player import Player
 from game.ui.render.art.shapes import use_format
 from game.ui.render.geometry import View
 from game.ui.render.look import Look
 from game.ui.scenes.error import ErrorDialog
 from game.ui.services.late_imports import import_all
-from game.ui.services.play import NO_GAME, Play
+from game.ui.services.play import NO_GAME, SAVE, Play
 from game.ui.toolkit.chores import Chores
 from game.ui.toolkit.controls import Controls
 from game.ui.toolkit.focus import Focus
@@ -69,9 +69,10 @@ class App:
             self.stack, notices, focus, chores, self._overlay.announce, self._new_look(), host.now()
         )
         self._controls = Controls(self.shell, self.stack)
-        chores.prepare("imports", import_all())
         self.stack.before_change.append(notices.drop_remark)
         self.wiring = Wiring(host, self.player, self.shell, self.stack)
+        chores.prepare("imports", import_all())
+        chores.prepare("sounds", self.wiring.sounds.load())
         self.wiring.holder.on_open.append(self._tell_host_page)
         self.stack.scenes = [self.wiring.menu()]
 
@@ -104,12 +105,14 @@ class App:
     def _do_chores(self, is_calm: bool) -> bool:
         """Says whether another frame is due: for more of them, or for what one has set going."""
         chores, is_pressed = self.shell.chores, self._controls.is_pressed
-        chores.work(is_calm and not is_pressed)
+        chores.work(is_calm and not is_pressed, self.shell.now)
         return bool((chores and not is_pressed) or self.scene.searches or self.player.records.notices)
 
     def _handle(self, event: pygame.event.Event) -> None:
         if event.type == pygame.QUIT:
             self.running = False
+        elif event.type == LEAVING:
+            self.wiring.holder.save_now()
         elif event.type == BACK:
             self.stack.back()
         elif event.type == REPAINT:
@@ -182,7 +185,7 @@ class App:
         import traceback  # slow to import, and seldom needed
 
         self._host.report(traceback.format_exc())
-        all_saved = self.player.records.queue.all_saved
+        all_saved = self.player.records.queue.all_saved and not self.shell.chores.is_waiting(SAVE)
         if play := self.wiring.holder.play:
             play.clock.abandon()
         self._assemble()

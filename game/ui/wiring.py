@@ -38,7 +38,7 @@ class Wiring:
         self.sounds = Sounds(host, player.settings)
         self.sharing = Sharing(host, shell.notices)
         self.sender = ResultSender(host, player)
-        self.holder = TableHolder(host, player, self.sender, stack, shell.notices, self._table)
+        self.holder = TableHolder(host, player, self.sender, stack, shell.notices, shell.chores, self._table)
         self.starter = GameStarter(player, self.holder, stack)
         self.links = LinkOpener(shell, player, self.holder, self.starter, host.embedded)
         self.storage_watch = StorageWatch(

@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import link_to
+from tests.support.browser import centre, link_to
 
 LINK = link_to("westcliff-strict", 17)
 BLOCKED = """Object.defineProperty(window, "localStorage", {
@@ -110,3 +110,15 @@ def test_a_new_game_in_full_storage_destroys_no_stored_game(visitors):
     tab.is_told("not saved")
     assert not any("is kept" in words for words in tab.said())
     assert (tab.reload().session().deal, tab.moves()) == (17, ["D"])
+
+
+def test_a_move_whose_card_is_still_in_the_air_outlasts_a_reload(visitors):
+    tab = visitors.open(LINK, reduced_motion="no-preference")
+    # The page gets the frame that first shows the move, and no other.
+    tab.frame.evaluate("""() => addEventListener("pointerup", () => {
+        requestAnimationFrame(() => setTimeout(() => location.reload()));
+        window.requestAnimationFrame = () => 0;
+    })""")
+    with tab.page.expect_navigation():
+        tab.page.touchscreen.tap(*centre(tab.pile("stock")))
+    assert tab.started().moves() == ["D"]

@@ -13,7 +13,14 @@ from game.ui.render.art.themes import THEMES
 from tests.support.shared import ROOT
 
 VIEW = {"width": 360, "height": 640, "ratio": 2, "insets": [0] * 4, "inView": True, "reducedMotion": False}
-FACTS = {"server": "", "embedded": False, "canVibrate": False, "storageExpires": False, "view": VIEW}
+FACTS = {
+    "server": "",
+    "hasLastTurn": False,
+    "embedded": False,
+    "canVibrate": False,
+    "storageExpires": False,
+    "view": VIEW,
+}
 ANSWERS = {"facts": FACTS, "write": {}}
 
 

@@ -34,6 +34,7 @@ class BrowserHost(Host):
         self.storage = storage = PageStorage(page)
         facts = call(page, "facts")
         self.server, self.embedded = facts["server"], facts["embedded"]
+        self.warns_before_leaving = facts["hasLastTurn"]
         self.can_vibrate, self.can_share = facts["canVibrate"], True
         self.can_pick_file, self.storage_expires = True, facts["storageExpires"]
         # An embedded game opens on what its host page asks for, which no picture can foresee.
@@ -111,11 +112,14 @@ class BrowserHost(Host):
     def protect_storage(self) -> None:
         call(self._page, "protectStorage")
 
-    def play_sound(self, path: Path) -> None:
+    def load_sound(self, path: Path) -> None:
         if path not in self._sounds_sent:
             self._sounds_sent.add(path)
             with contextlib.suppress(OSError):
                 call(self._page, "loadSound", str(path), binascii.b2a_base64(path.read_bytes()).decode())
+
+    def play_sound(self, path: Path) -> None:
+        self.load_sound(path)
         call(self._page, "playSound", str(path))
 
     def vibrate(self, milliseconds: int) -> None:

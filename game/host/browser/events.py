@@ -15,6 +15,7 @@ _AS_THEY_COME = {
     "cancel": base.POINTER_CANCEL,
     "activate": base.ACTIVATE,
     "focus": base.FOCUS,
+    "leaving": base.LEAVING,
     "back": base.BACK,
     "link": base.OPEN_LINK,
     "storage": base.STORAGE_CHANGED,

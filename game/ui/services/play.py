@@ -5,18 +5,23 @@ from game.player.player import Player
 from game.player.saves import Game
 from game.ui.services.clock import Clock
 from game.ui.services.result_sender import ResultSender
+from game.ui.toolkit.chores import Chores
 
+SAVE = "save"  # the chore
 NO_GAME: dict[str, object] = {"game": None, "deal": None, "moves": [], "seconds": 0}
 
 
 class Play:
-    def __init__(self, game: Game, host: Host, player: Player, sender: ResultSender) -> None:
+    def __init__(self, game: Game, host: Host, player: Player, sender: ResultSender, chores: Chores) -> None:
         self.game, self.session = game, game.session
         self.clock = Clock(host, player.library, game)
-        self._host, self._player, self._sender = host, player, sender
+        self._host, self._player, self._sender, self._chores = host, player, sender, chores
 
     def record_action(self) -> None:
-        self._player.keep(self.game)
+        """The save waits for a calm frame, where the host will say if there is to be none."""
+        self._chores.add(SAVE, lambda: self._player.keep(self.game))
+        if self.session.won or not self._host.warns_before_leaving:
+            self._chores.finish(SAVE)
         self.tell_host_page()
         if self.session.won and self._host.embedded:
             self._host.emit("won", self.detail())

@@ -1,10 +1,13 @@
 """Sounds and vibration, as far as the player wants them."""
 
+from pathlib import Path
+
 from game.engine.events import Dealt, Drawn, Event, Flipped, Moved, Played, Recycled, Undone, Won
 from game.engine.moves import FOUNDATION
 from game.host.base import Host
 from game.player.settings import FieldRecord, Settings
 from game.resources import asset
+from game.solver.jobs import Steps
 
 _SOUNDS = {Dealt: "deal", Drawn: "draw", Recycled: "recycle", Flipped: "flip", Undone: "undo", Moved: "place"}
 
@@ -13,6 +16,11 @@ class Sounds:
     def __init__(self, host: Host, settings: FieldRecord[Settings]) -> None:
         self._host, self._settings = host, settings
         self._played: set[str] = set()
+
+    def load(self) -> Steps[None]:
+        for name in (*_SOUNDS.values(), "home", "refuse", "win") if self._settings.value.sound else ():
+            self._host.load_sound(_path(name))
+            yield
 
     def new_frame(self) -> None:
         """A sound plays once a frame at most, however many cards move in it."""
@@ -35,6 +43,10 @@ class Sounds:
         self._played.add(name)
         settings = self._settings.value
         if settings.sound:
-            self._host.play_sound(asset(f"sounds/{name}.mp3"))
+            self._host.play_sound(_path(name))
         if buzz and settings.vibration:
             self._host.vibrate(buzz)
+
+
+def _path(name: str) -> Path:
+    return asset(f"sounds/{name}.mp3")

@@ -6,8 +6,9 @@ from game.engine.phrases import say
 from game.host.base import Host
 from game.player.player import Player
 from game.player.saves import Game
-from game.ui.services.play import Play
+from game.ui.services.play import SAVE, Play
 from game.ui.services.result_sender import ResultSender
+from game.ui.toolkit.chores import Chores
 from game.ui.toolkit.navigation import SceneStack
 from game.ui.toolkit.notices import Notices
 from game.ui.toolkit.scene import Scene
@@ -22,13 +23,16 @@ class TableHolder:
         sender: ResultSender,
         stack: SceneStack,
         notices: Notices,
+        chores: Chores,
         make_table: Callable[[Play], Scene],
     ) -> None:
         self.play: Play | None = None
         self.on_open: list[Callable[[Play], None]] = []
         self._host, self._player, self._sender = host, player, sender
         self._stack, self._notices, self._make_table = stack, notices, make_table
+        self._chores = chores
         self._table: Scene | None = None
+        stack.before_change.append(self.save_now)
         stack.after_change.append(self._let_go_if_closed)
 
     @property
@@ -38,11 +42,16 @@ class TableHolder:
             return self._stack.top is self._table and not self.play.session.clock_started
         return len(self._stack.scenes) == 1
 
+    def save_now(self) -> None:
+        """Before anything else reads or changes the stored games."""
+        self._chores.finish(SAVE)
+
     def open(self, game: Game) -> Play:
         """Lays a game on the table, over the menu."""
+        self.save_now()
         player, left = self._player, self.play
         game.win_counted |= player.was_won_elsewhere(game)
-        play = Play(game, self._host, player, self._sender)
+        play = Play(game, self._host, player, self._sender, self._chores)
         self.play, self._table = play, self._make_table(play)
         if left:
             self._let_go(left)
@@ -57,6 +66,7 @@ class TableHolder:
 
     def pause_clock(self) -> None:
         """Stops the clock and saves it, until the table is next seen to be in view."""
+        self.save_now()
         if self.play:
             self.play.clock.watch(in_view=False)
         self._player.records.queue.retry()
@@ -72,6 +82,7 @@ class TableHolder:
 
     def follow_storage(self) -> None:
         """Takes up what another window, or a backup, has changed."""
+        self.save_now()
         player = self._player
         player.records.queue.retry()
         player.settings.refresh()

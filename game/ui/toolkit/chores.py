@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from game.solver.jobs import Job, Steps
 
-_PATIENCE = 24  # frames for which a long motion may keep a chore waiting
+# How long a motion may keep a chore waiting. Frames count too, since time stands still out of view.
+_PATIENCE_SECONDS, _PATIENCE_FRAMES = 0.4, 100
 _PREPARING_SECONDS = 0.003
 
 
@@ -14,7 +15,7 @@ class Chores:
     def __init__(self) -> None:
         self._chores: dict[str, Callable[[], object]] = {}
         self._preparations: dict[str, Job[None]] = {}
-        self._frames_waited = 0
+        self._frames_waited, self._waiting_since = 0, 0.0
 
     def __bool__(self) -> bool:
         return bool(self._chores or self._preparations)
@@ -34,19 +35,22 @@ class Chores:
     def finish(self, name: str) -> None:
         """Does that chore now, if it is waiting."""
         if chore := self._chores.pop(name, None):
+            if not self._chores:
+                self._frames_waited = 0
             chore()
 
     def finish_all(self) -> None:
         while self._chores:
             self.finish(next(iter(self._chores)))
 
-    def work(self, is_calm: bool) -> None:
+    def work(self, is_calm: bool, now: float) -> None:
         """Once a frame, and one thing at a time."""
+        if not self._frames_waited:
+            self._waiting_since = now
         self._frames_waited = self._frames_waited + 1 if self._chores else 0
-        if self._chores and (is_calm or self._frames_waited > _PATIENCE):
+        is_overdue = now - self._waiting_since > _PATIENCE_SECONDS or self._frames_waited > _PATIENCE_FRAMES
+        if self._chores and (is_calm or is_overdue):
             self.finish(next(iter(self._chores)))
-            if not self._chores:
-                self._frames_waited = 0
         elif self._preparations and is_calm:
             name, job = next(reversed(self._preparations.items()))
             if job.run(_PREPARING_SECONDS):
