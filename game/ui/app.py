@@ -81,7 +81,8 @@ class App:
         elapsed, self.shell.now = self._host.now() - self.shell.now, self._host.now()
         self.wiring.sounds.new_frame()
         self._follow_settings_and_screen()
-        if any(event.type not in MOTION_EVENTS for event in events) if events else self.is_resting:
+        is_only_motion = events and all(event.type in MOTION_EVENTS for event in events)
+        if self.is_resting and not is_only_motion:
             self._follow_date()
         if play := self.wiring.holder.play:
             play.clock.count(elapsed)

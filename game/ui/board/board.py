@@ -82,6 +82,9 @@ class Board:
         if element.pile == STOCK and self.places.is_towards_waste(to):
             self._listener.move_tried(DRAW)
 
+    def card_boxes(self) -> list[Box]:
+        return [spot.box for spot in self.spots.values()]
+
     def lit_boxes(self) -> list[Box]:
         return [
             box for move in self.lit for box in lights.lit_boxes(self.places, self.spots, self.position, move)

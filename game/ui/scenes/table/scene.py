@@ -15,21 +15,19 @@ from game.ui.board.narration import narrate
 from game.ui.render.geometry import Box, Point
 from game.ui.render.renderer import Item
 from game.ui.scenes.screens import Screens
-from game.ui.scenes.table import bars, offers
 from game.ui.scenes.table.actions import Actions
 from game.ui.scenes.table.advice import Advice
 from game.ui.scenes.table.commands import Commands
 from game.ui.scenes.table.first_time_tips import Tip, help_tip, tap_tips
 from game.ui.scenes.table.layout import lay_out_table
 from game.ui.scenes.table.shortcuts import command_for, move_for
+from game.ui.scenes.table.view import TableView
 from game.ui.services.play import Play
 from game.ui.services.sounds import Sounds
-from game.ui.toolkit import formats
-from game.ui.toolkit.canvas import Canvas, Element, KeptCanvas
+from game.ui.toolkit.canvas import Canvas, Element
 from game.ui.toolkit.gestures import Gesture
 from game.ui.toolkit.scene import Scene, Shell
 from game.ui.toolkit.timestep import FOREVER, STEP
-from game.ui.toolkit.widgets import Button
 
 _SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 1.7}
 
@@ -46,12 +44,8 @@ class Table(Scene, BoardListener):
     ) -> None:
         super().__init__(shell)
         self.game, self.session, self.title = play.game, play.session, play.session.rules.title
-        self._screens, self._settings, self._sounds, self._is_first_time = (
-            screens,
-            settings,
-            sounds,
-            is_first_time,
-        )
+        self._screens, self._settings, self._sounds = screens, settings, sounds
+        self._is_first_time = is_first_time
         rules, events = self.session.rules, self.session.events
         self._look, self.layout = shell.look, lay_out_table(shell.look.view, rules, settings.value)
         first = events[0].position if events else self.session.position
@@ -70,9 +64,7 @@ class Table(Scene, BoardListener):
             dismiss_advice=self.advice.dismiss,
         )
         self._celebration: Celebration | None = None
-        self._status, self._toolbar = KeptCanvas(), KeptCanvas()
-        self._floor = self.layout.floor  # what the offers leave of it
-        self._items_under_cards = 0
+        self._view = self._new_view()
         self._composed_for: object = None
         self._begun = False
 
@@ -156,12 +148,8 @@ class Table(Scene, BoardListener):
 
     def update(self) -> float:
         self._fit()
-        animator, busy = self.board.animator, self.board.busy
-        state = (
-            self._settings.value.show_clock and int(self.session.seconds),
-            busy,
-            busy and animator.points,
-        )
+        busy, second = self.board.busy, self._settings.value.show_clock and int(self.session.seconds)
+        state = second, busy, busy and self.board.animator.points
         if state != self._composed_for:
             self._composed_for = state
             self.refresh()
@@ -171,8 +159,12 @@ class Table(Scene, BoardListener):
 
     def compose(self, canvas: Canvas) -> None:
         self._fit()
+        if not self.board.busy:
+            self.board.animator.rest_at(self.session.score)
         if not self._celebration:
-            self._compose_game(canvas)
+            self._view.compose(
+                canvas, self.shell.focus, self.own_figures(self._settings.value), self.compose_own
+            )
         elif self.is_on_top:
             self._celebration.compose(canvas, skip=self._show_result)
 
@@ -180,60 +172,20 @@ class Table(Scene, BoardListener):
         return self._celebration.background if self._celebration else super().background()
 
     def items(self, ahead: float) -> list[Item]:
-        items, split, board = self.canvas.items, self._items_under_cards, self.board
-        if self._celebration:
-            return self._celebration.items(ahead) + items
-        return items[:split] + board.on_the_ground(ahead) + items[split:] + board.in_the_air(ahead)
+        canvas = self.canvas  # first, since composing fits the celebration to a new screen
+        return (
+            self._celebration.items(ahead) + canvas.items
+            if self._celebration
+            else self._view.items(canvas, ahead)
+        )
 
     def notice_area(self, canvas: Canvas) -> Box:
-        return self._floor
+        return self._view.floor
 
-    def _compose_game(self, canvas: Canvas) -> None:
-        """This follows every move, so the parts that seldom change are kept."""
-        game, session, settings, layout = self.game, self.session, self._settings.value, self.layout
-        if not self.board.busy:
-            self.board.animator.rest_at(session.score)
-        figures = self.own_figures(settings) + (
-            [formats.clock(session.seconds)] if settings.show_clock else []
+    def _new_view(self) -> TableView:
+        return TableView(
+            self.game, self.board, self.advice, self._commands, self.layout, self._settings.value
         )
-        status = bars.game_title(game), session.rules.variant, bars.deal_label(game), figures
-        canvas.include(self._status.get(self._look, bars.paint_status, layout.status, *status))
-        self.board.lit = (self.advice.hint.move,) if self.advice.hint else ()
-        self.board.paint_places(canvas)
-        self.board.describe(canvas, self.shell.focus.by_keyboard)
-        self.compose_own(canvas)
-        over_cards = Canvas(self._look)
-        toolbar = self._toolbar.get(
-            self._look,
-            bars.paint_toolbar,
-            layout.toolbar,
-            self._commands,
-            self._compose_floor(over_cards),
-            won=session.won,
-            can_undo=session.can_undo,
-            can_redo=bool(session.undone),
-            left_handed=settings.left_handed,
-        )
-        canvas.include(toolbar)
-        self._items_under_cards = len(canvas.items)
-        canvas.include(over_cards)
-
-    def _compose_floor(self, canvas: Canvas) -> Button | None:
-        """Gives a button for the toolbar, if there was no room for it here."""
-        session, commands, floor, button = self.session, self._commands, self.layout.floor, None
-        if session.can_finish:
-            button = Button("finish", "Finish", commands.finish, "fast-forward", primary=True)
-        elif session.won and not self.board.busy:
-            button = Button("result", "Result", commands.result, "trophy", primary=True)
-        elif self.advice.stuck:
-            floor = offers.offer_ways_out(canvas, floor, self.advice.stuck, commands, session.can_undo)
-        cards = (spot.box for spot in self.board.spots.values())
-        if button and (left := offers.offer_button(canvas, floor, button, cards)):
-            floor, button = left, None
-        if hint := self.advice.hint:
-            floor = offers.paint_reason(canvas, floor, hint.reason, self.board.lit_boxes())
-        self._floor = floor
-        return button
 
     def _fit(self) -> None:
         """To the settings and the screen, which may have changed."""
@@ -242,7 +194,7 @@ class Table(Scene, BoardListener):
         animator.speed, animator.still = _SPEEDS.get(settings.speed, 1.0), self.shell.still
         if look is not self._look:
             self._look, self.layout = look, lay_out_table(look.view, self.session.rules, settings)
-            self._floor = self.layout.floor
+            self._view = self._new_view()
             self.board.refit(look, self.layout.places)
             self.shell.chores.add("faces", self._paint_ahead)
             if self._celebration:
