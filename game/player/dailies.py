@@ -27,6 +27,7 @@ from game.player.results import (
     unpacked,
 )
 from game.player.saves import Game, Slot
+from game.player.storage import StorageError
 
 SENDING_DAYS = 8  # after its own, on which a server may still take a day's result
 
@@ -97,9 +98,11 @@ class Dailies:
     def tidy(self) -> None:
         """A change for the write queue: archives the results that are closed."""
         if closed := {slot: entry for slot, entry in self._recent().items() if self._is_closed(slot)}:
-            # First, because it frees the room that the archive needs.
-            self._put_recent({slot.key: entry | {"moves": ""} for slot, entry in closed.items()})
-            self._archive(closed, keep_ours=True)
+            try:
+                self._archive(closed, keep_ours=True)
+            except StorageError:  # their moves may be what fills it
+                self._put_recent({slot.key: entry | {"moves": ""} for slot, entry in closed.items()})
+                self._archive(closed, keep_ours=True)
             self._put_recent(dict.fromkeys((slot.key for slot in closed), None))
         first, last = self._run(self._today())
         if (last - first).days > SENDING_DAYS:

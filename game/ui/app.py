@@ -38,7 +38,7 @@ class App:
         self._is_ready = False  # and drawn
         self.is_resting = True  # nothing moved in the last frame, and nothing was searched for
         self._assemble()
-        self.player.tidy()
+        self.shell.chores.add("tidy", self.player.tidy)
 
     @property
     def scene(self) -> Scene:
@@ -174,7 +174,7 @@ class App:
     def _follow_date(self) -> None:
         if self._today != (today := self._host.today()):
             self._today = today
-            self.player.tidy()
+            self.shell.chores.add("tidy", self.player.tidy)
             self.scene.refresh()
 
     def _tell_host_page(self, play: Play) -> None:

@@ -21,7 +21,7 @@ ROUNDS = 15
 
 
 def one_visit(texts, day, folder):
-    """CPU seconds to the menu's first frame on a new day, and for the frames of a daily's winning tap."""
+    """CPU seconds for a new day's first frame and its tidying, and for a daily's winning tap."""
     for key, text in texts.items():
         (folder / f"{key}.json").write_text(text)
     began = time.process_time()
@@ -39,7 +39,6 @@ def one_visit(texts, day, folder):
 def main():
     storage, last = after_days(10_958)
     print(f"All won, no server: {storage.size:,} characters")
-    print(f"Two abandoned every other day: {after_days(10_958, abandons_every=2)[0].size:,} characters")
     day, times = last + timedelta(1), {"first": [], "last": []}
     for _ in range(ROUNDS):
         for name, stored in (("first", MemoryStorage()), ("last", storage)):

@@ -71,9 +71,9 @@ class FileStorage:
     def clear_abandoned_drafts(self) -> None:
         """Removes what a game that was killed in mid-write left behind."""
         with contextlib.suppress(OSError):
-            for path in list(self.folder.iterdir()):
+            for name in filter(None, map(_DRAFT.fullmatch, os.listdir(self.folder))):
                 with contextlib.suppress(OSError):
-                    if (name := _DRAFT.fullmatch(path.name)) and _is_abandoned(path, int(name["process"])):
+                    if _is_abandoned(path := self.folder / name.string, int(name["process"])):
                         path.unlink()
 
     def _path(self, key: str) -> Path:
