@@ -124,7 +124,8 @@ class Host(ABC):
     reduced_motion: bool = False
     server: str = ""  # the address of the daily server, if there is one
     embedded: bool = False
-    warns_before_leaving: bool = True  # by LEAVING or QUIT; if not, nothing may be left unsaved for a frame
+    # Only where LEAVING always comes in time, and other windows hear of each write as it is made.
+    saves_can_wait: bool = False
     can_vibrate: bool = False
     can_share: bool = False
     can_pick_file: bool = False  # if not, a file is dropped on the window, or taken from `downloads`

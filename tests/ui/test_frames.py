@@ -18,7 +18,7 @@ DEAL = "game=klondike3&deal=42"
 
 @pytest.fixture
 def game(launch):
-    game = launch(DEAL, storage=MemoryStorage()).play("D")
+    game = launch(DEAL, storage=MemoryStorage(), saves_can_wait=True).play("D")
     game.frame_by_frame = True
     return game.wait(0.6)
 
@@ -70,8 +70,8 @@ def test_a_move_whose_card_is_still_in_the_air_is_saved_as_the_player_leaves(gam
     assert saved["move_count"] == 2 and "earlier-game-klondike3" not in game.host.storage.texts
 
 
-def test_a_host_that_gives_no_warning_before_it_closes_has_each_move_saved_at_once(game, launch):
-    game.host.warns_before_leaving = False
+def test_where_saves_cannot_wait_each_move_is_saved_at_once(game, launch):
+    game.host.saves_can_wait = False
     assert game.touch("pile:stock").table.board.busy and stored_moves(game, launch) == 2
 
 

@@ -34,7 +34,7 @@ class BrowserHost(Host):
         self.storage = storage = PageStorage(page)
         facts = call(page, "facts")
         self.server, self.embedded = facts["server"], facts["embedded"]
-        self.warns_before_leaving = facts["hasLastTurn"]
+        self.saves_can_wait = facts["hasLastTurn"]
         self.can_vibrate, self.can_share = facts["canVibrate"], True
         self.can_pick_file, self.storage_expires = True, facts["storageExpires"]
         # An embedded game opens on what its host page asks for, which no picture can foresee.
