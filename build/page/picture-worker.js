@@ -29,7 +29,7 @@ function addBand({ felt, cards }, { layer, pixels, top }) {
   for (let at = 0, end = Math.min(pixels.length, bare.length); at < end; at++) {
     const pixel = (pixels[at] | OPAQUE) >>> 0;
     if (layer === "felt") bare[at] = pixel;
-    else if (pixel !== bare[at]) over[at] = pixel;
+    else over[at] = pixel === bare[at] ? 0 : pixel;
   }
 }
 
@@ -74,12 +74,13 @@ async function storeWaiting() {
 function receive({ data }) {
   if (data.size) {
     const [width, height] = data.size;
+    // The game sends only the bands that have changed.
+    if (painting?.felt.width === width && painting?.felt.height === height) return;
     painting = { felt: new ImageData(width, height), cards: new ImageData(width, height) };
   } else if (painting && data.layer) {
     addBand(painting, data);
   } else if (painting) {
-    waiting = { ...painting, facts: data.facts };
-    painting = null;
+    waiting = { ...structuredClone(painting), facts: data.facts };
     if (!isBusy) storeWaiting().catch(() => postMessage("storage is full or blocked"));
   }
 }

@@ -99,7 +99,10 @@ class PictureStore(Protocol):
         """Starts a picture of all that is stored now, but for that record. False if none is needed."""
 
     def add(self, layer: Literal["felt", "whole"], band: pygame.Surface, top: int) -> None:
-        """A band across the screen, from that row down: first bare, and then with all that lies on it."""
+        """A band across the screen, from that row down: first bare, and then with all that lies on it.
+
+        What is not added again stays as it was in the picture before.
+        """
 
     def finish(self, caption: Caption) -> None: ...
 

@@ -1,7 +1,8 @@
 """Paints the screen on which the next visit will open, for a host that shows it while the game loads.
 
 It is painted from a scene of its own, off the screen, so it holds nothing that a reload would lose: no
-hint, notice, sheet or focus ring. That is done in short steps, and only while the game is at rest.
+hint, notice, sheet or focus ring. That is done in short steps, while the game is at rest, or all at
+once as it is left.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -11,7 +12,7 @@ from typing import Protocol, runtime_checkable
 import pygame
 from pygame.event import Event
 
-from game.host.base import POINTER_CANCEL, Host, PictureStore, RunningClock
+from game.host.base import LEAVING, POINTER_CANCEL, Host, PictureStore, RunningClock
 from game.player.player import Player
 from game.player.saves import Slot, encode
 from game.ui.board.board import Board
@@ -23,7 +24,7 @@ from game.ui.services.table_holder import TableHolder
 from game.ui.toolkit.scene import Scene, Shell
 from game.ui.toolkit.timestep import FOREVER
 
-_QUIET_SECONDS = 0.3  # since the last input: a run of taps is quicker, and closing the tab is slower
+_QUIET_SECONDS = 0.8  # since the last input, so that a run of moves is not held up
 _SLICE = 0.003  # of each frame
 _BAND_PIXELS = 75_000
 _PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN)
@@ -51,28 +52,32 @@ class EarlyPicture:
         self._steps: Iterator[None] | None = None
         self._is_pressed = False
         self._due = 0.0
+        # What the store has: the felt, and what lies on each band of it, by the band's top.
+        self._sent_felt: pygame.Surface | None = None
+        self._sent_items: dict[int, list[Item]] = {}
 
     def work(self, events: Sequence[Event], is_at_rest: bool) -> float:
         """Ends each frame. Says how long until it has more to do."""
         if not (store := self._host.pictures):
             return FOREVER
-        now = self._shell.now
+        now, is_leaving = self._shell.now, False
         for event in events:
+            is_leaving |= event.type == LEAVING
             if event.type in _PRESSES + _RELEASES:
                 self._is_pressed = event.type in _PRESSES
             if event.type != pygame.MOUSEMOTION:
                 self._due = now + _QUIET_SECONDS
-        if not is_at_rest or self._is_pressed:
+        if (not is_at_rest or self._is_pressed) and not is_leaving:
             return FOREVER
         if self._painted_for != (subject := (store.version, self._shell.look)):
             self._painted_for, self._steps = subject, self._paint(store)
         if not self._steps:
             return FOREVER
-        if now < self._due:
+        if now < self._due and not is_leaving:
             return self._due - now if self._host.in_view else FOREVER
         until = perf_counter() + _SLICE
         for _ in self._steps:
-            if perf_counter() >= until:
+            if perf_counter() >= until and not is_leaving:
                 return 0
         self._steps = None
         return FOREVER
@@ -108,13 +113,19 @@ class EarlyPicture:
         width, height = felt.get_size()
         band = pygame.Surface((width, max(_BAND_PIXELS // width, 1)), 0, self._host.screen)
         places = [place for _, place, _ in items]
+        if felt is not self._sent_felt:
+            self._sent_felt, self._sent_items = felt, {}
         for top in range(0, height, band.get_height()):
             area = band.get_rect(top=top)
-            band.blit(felt, (0, 0), area)
-            store.add("felt", band, top)
-            band.blits(shifted([items[index] for index in area.collidelistall(places)], 0, -top), False)
-            store.add("whole", band, top)
-            yield
+            on_it = [items[index] for index in area.collidelistall(places)]
+            if on_it != self._sent_items.get(top):
+                band.blit(felt, (0, 0), area)
+                if top not in self._sent_items:
+                    store.add("felt", band, top)
+                band.blits(shifted(on_it, 0, -top), False)
+                store.add("whole", band, top)
+                self._sent_items[top] = on_it
+                yield
 
 
 def _opens_on(stored: Player, play: Play | None) -> bool:

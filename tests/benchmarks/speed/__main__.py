@@ -15,7 +15,7 @@ from tests.support.shared import ROOT
 
 sys.path.insert(0, str(ROOT / "build"))
 
-from tests.benchmarks.speed import frames, idle, leaks, loading
+from tests.benchmarks.speed import frames, idle, leaks, loading, picture
 from tests.support.browser import QUIET, Visitors
 from tests.support.site import bundle, static_host, wasm_wheel
 
@@ -28,6 +28,7 @@ PARTS = {
     "idle": idle.in_the_browser,
     "desktop": idle.on_the_desktop,
     "start": loading.start,
+    "picture": picture.later_visit,
     "size": loading.size,
     "long": loading.long_game,
     "leaks": leaks.after_many_games,
