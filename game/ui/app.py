@@ -36,6 +36,7 @@ class App:
         self._today, self._timestep = host.today(), Timestep()
         self._has_opened = False  # the first screen has been chosen
         self._is_ready = False  # and drawn
+        self._drew_last_frame = False
         self.is_resting = True  # nothing moved in the last frame, and nothing was searched for
         self._assemble()
         self.shell.chores.add("tidy", self.player.tidy)
@@ -149,8 +150,13 @@ class App:
 
     def _draw(self) -> None:
         scene, scenes, look = self.scene, self.stack.scenes, self.shell.look
+        # The frame that starts a move has work enough, and would show its cards where they already are.
+        self._drew_last_frame = not (scene.has_begun_motion and self._drew_last_frame)
+        scene.has_begun_motion, canvas = False, scene.canvas
+        if not self._drew_last_frame:
+            return
         marks = self._controls.marks()
-        notices = self.shell.notices.canvas(look, scene.notice_area(scene.canvas))
+        notices = self.shell.notices.canvas(look, scene.notice_area(canvas))
         self.stage.draw(scenes, look, self._timestep.ahead, marks, notices.items)
         self._overlay.follow(scene, notices, len(scenes) > 1)
 

@@ -29,6 +29,7 @@ def differences(one, other):
 def test_a_later_visit_shows_the_first_frame_at_once_and_plays_a_tap_made_on_it(visitors):
     tab = visitors.open(LINK)
     stock, undo = centre(tab.pile("stock")), centre(tab.button("Undo"))
+    wait_for_picture(tab)  # the next is painted over this one
     tab.tap(tab.pile("stock"))
     tab.press("Hint", "Menu")
     wait_for_picture(tab)

@@ -40,6 +40,9 @@ class Look:
         self.four_colour = four_colour
         self._sizes: dict[Size, cards.CardSize] = {}
 
+    def with_theme(self, theme: str) -> "Look":
+        return Look(self.view, self._screen_size, theme, self.back, self.four_colour)
+
     def felt(self) -> Surface:
         return felt(*self._screen_size, self.theme)
 

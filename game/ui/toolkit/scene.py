@@ -62,6 +62,7 @@ class Scene(ABC):
         self.shell, self.nav = shell, shell.nav
         self.scroll = Scroll()
         self.searches = Searches()  # which work only while this scene is on top
+        self.has_begun_motion = False  # in this frame, in which nothing has got anywhere yet
         self._canvas: Canvas | None = None
 
     @abstractmethod

@@ -6,6 +6,7 @@ from functools import partial
 from game.engine.phrases import say
 from game.host.base import Host
 from game.player.settings import FieldRecord, Settings
+from game.solver.jobs import Steps
 from game.ui.render.art.cards import BACKS
 from game.ui.render.art.themes import THEMES
 from game.ui.render.geometry import Box
@@ -34,6 +35,17 @@ class SettingsPage(Page):
     ) -> None:
         super().__init__(shell)
         self._host, self._settings, self._change, self._backups = host, settings, change, backups
+
+    def entered(self) -> None:
+        super().entered()
+        self.shell.chores.prepare("themes", self._paint_other_themes())
+
+    def _paint_other_themes(self) -> Steps[None]:
+        """Their words and panels, so that choosing one has only its felt left to paint."""
+        for theme in THEMES:
+            if self.is_on_top:
+                self.compose(Canvas(self.shell.look.with_theme(theme)))
+                yield
 
     def fill(self, flow: Flow) -> None:
         flow.split(self._fill_look, self._fill_play)

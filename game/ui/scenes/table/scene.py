@@ -51,7 +51,7 @@ class Table(Scene, BoardListener):
         first = events[0].position if events else self.session.position
         self.board = Board(rules, first, shell.look, self.layout.places, listener=self)
         self.advice = Advice(self.session, shell, self.searches, changed=self.refresh)
-        self._actions = Actions(play, shell, sounds, acted=self._follow, shake=self.board.shake)
+        self._actions = Actions(play, shell, sounds, acted=self._acted, shake=self.board.shake)
         self._commands = Commands(
             undo=self._actions.undo,
             redo=self._actions.redo,
@@ -201,6 +201,10 @@ class Table(Scene, BoardListener):
                 self._celebrate()
                 if not self.is_on_top:
                     self.covered()
+
+    def _acted(self) -> None:
+        self._follow()
+        self.has_begun_motion = self.board.busy
 
     def _follow(self) -> None:
         """Shows the session's new events."""
