@@ -6,6 +6,7 @@ import subprocess
 import sys
 import venv
 from datetime import date
+from hashlib import sha256
 from shutil import which
 
 import httpx2
@@ -97,8 +98,11 @@ def test_it_serves_a_site_and_takes_a_result(program, tmp_path):
         httpx2.Client(base_url=server.url, timeout=60) as client,
     ):
         assert client.get("/").content == (tmp_path / "site/index.html").read_bytes()
-        response = client.get(archive.relative_to(tmp_path / "site").as_posix())
-        assert response.content == archive.read_bytes()
+        # Not its Brotli copy, which holds the same files in other bytes.
+        response = client.get(
+            archive.relative_to(tmp_path / "site").as_posix(), headers={"Accept-Encoding": "gzip"}
+        )
+        assert sha256(response.content).digest() == sha256(archive.read_bytes()).digest()
         assert "immutable" in response.headers["Cache-Control"]
         answer = client.post(f"/api/daily/{today}/klondike3", json=win("klondike3", today))
         assert answer.json()["players"] == 1
