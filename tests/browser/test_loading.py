@@ -11,6 +11,7 @@ from bundler.compression import content
 from bundler.files import read_folder
 from bundler.site import make_site, write_site
 from tests.support.browser import Tab, link_to
+from tests.support.early_picture import wait_for_picture
 from tests.support.site import built_site, static_host, wasm_wheel
 
 LINK = link_to("westcliff-strict", 17)
@@ -131,6 +132,7 @@ def test_an_idle_table_runs_python_only_for_its_clock_and_draws_nothing_else(vis
     tab.tap(tab.pile("stock"))
     tab.skip(60)
     tab.frame.wait_for_function("() => !overlay.textContent.includes('Tap a card')")
+    wait_for_picture(tab)
     seconds, turns, largest = tab.settle().frame.evaluate(
         """async () => {
             const { rest, present } = solitaire, began = performance.now();
