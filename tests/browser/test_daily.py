@@ -51,7 +51,7 @@ def test_a_time_that_could_not_be_sent_goes_later(visitors, site):
         tab = visitors.open(address=f"{server.url}/")
         tab.page.route("**/api/**", lambda route: route.abort())
         win_daily(tab, 600)
-        tab.sees("No connection to the times server. Your time is kept")
+        tab.sees("No connection to the times server. Your time is not sent yet. It is kept")
         tab.page.unroute("**/api/**")
         with tab.page.expect_response(lambda response: response.request.method == "POST") as sent:
             tab.reload()

@@ -90,11 +90,14 @@ def test_two_tabs_carry_one_game_on_and_keep_each_others_games(visitors):
     second = visitors.open(profile=first.page.context)
     second.tap(second.pile("stock"))
     expect(first.pile("waste")).to_have_accessible_name("Discard pile, 2 cards")
+    first.page.bring_to_front()
     first.tap(first.pile("stock"))
     expect(second.pile("waste")).to_have_accessible_name("Discard pile, 3 cards")
 
+    second.page.bring_to_front()
     second.press("Menu", "Main menu", "Play Klondike Draw 3")
     second.tap(second.pile("stock"))
+    first.page.bring_to_front()
     first.tap(first.pile("stock"))
     first.page.close()
     assert second.stored("game-westcliff-strict")["move_count"] == 4
