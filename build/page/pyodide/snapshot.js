@@ -120,4 +120,9 @@ if (!globalThis.document) {
     makeInWorker(data)
       .catch(console.warn)
       .then(() => postMessage("done"));
+  // Pyodide awaits some files of its own, which are gone if the site has changed meanwhile.
+  globalThis.onunhandledrejection = (event) => {
+    event.preventDefault();
+    postMessage("failed");
+  };
 }
