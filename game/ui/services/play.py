@@ -18,9 +18,9 @@ class Play:
         self._host, self._player, self._sender, self._chores = host, player, sender, chores
 
     def record_action(self) -> None:
-        """Where it safely can, the save waits for a frame in which nothing moves."""
+        """Where it safely can, the save of an ordinary move waits for a frame in which nothing moves."""
         self._chores.add(SAVE, lambda: self._player.keep(self.game))
-        if self.session.won or not self._host.saves_can_wait:
+        if self.session.won or self.session.actions[-1].kind == "rescue" or not self._host.saves_can_wait:
             self._chores.finish(SAVE)
         self.tell_host_page()
         if self.session.won and self._host.embedded:
