@@ -6,7 +6,7 @@ It only ever appends, a day at a time, so it can be stopped and resumed, and can
 import argparse
 import sys
 
-from game.engine.games import GAMES
+from game.engine.games import DAILY_GAMES
 from game.engine.rules import Rules
 from game.player.daily_deals import CANDIDATES, DAYS, candidate, table_path
 from game.solver.games import is_modelled
@@ -50,7 +50,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="solve and replay every deal; write nothing")
     work = check if parser.parse_args().check else extend
-    for rules in GAMES.values():
+    for rules in DAILY_GAMES.values():
         work(rules)
 
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from game.engine.errors import BadInput, quoted
-from game.engine.games import GAMES
+from game.engine.games import DAILY_GAMES
 from game.player.daily_deals import daily_deal
 
 # The year comes first, since 01/02/2026 is two different days.
@@ -22,7 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     day = parse_date(options.date)
-    for rules in GAMES.values():
+    for rules in DAILY_GAMES.values():
         deal = daily_deal(rules, day)
         record = {"game": rules.name, "deal": deal, "date": day.isoformat()}
         print(json.dumps(record) if options.json else f"{day}  {rules.title}, deal {deal}")

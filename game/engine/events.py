@@ -46,6 +46,11 @@ class Drawn(Played):
 
 
 @dataclass(frozen=True, slots=True)
+class RowDealt(Played):
+    cards: Cards  # one for each column, from the first
+
+
+@dataclass(frozen=True, slots=True)
 class Recycled(Played):
     pass
 
@@ -66,6 +71,8 @@ class Won(Event):
 
 
 def events_of(before: Position, move: Move, after: Position, cause: Cause, points: int = 0) -> list[Event]:
+    if move == DRAW and after.columns != before.columns:
+        return [RowDealt(after, cause, before.stock[: len(before.columns)], points=points)]
     if move == DRAW:
         return [Drawn(after, cause, points=points) if before.stock else Recycled(after, cause, points=points)]
     source = before.pile_of(move.card)

@@ -2,11 +2,13 @@
 
 import re
 
+from game.engine.easthaven import Easthaven
 from game.engine.errors import BadInput, quoted
 from game.engine.klondike import Klondike
 from game.engine.phrases import say
 from game.engine.rules import Rules
-from game.engine.westcliff import WestcliffStrict
+from game.engine.vegas import Vegas
+from game.engine.westcliff import Westcliff, WestcliffStrict
 
 GAMES: dict[str, Rules] = {
     rules.name: rules
@@ -14,8 +16,13 @@ GAMES: dict[str, Rules] = {
         Klondike("klondike1", say("Draw 1"), draw=1),
         Klondike("klondike3", say("Draw 3"), draw=3),
         WestcliffStrict("westcliff-strict"),
+        Westcliff("westcliff"),
+        Easthaven("easthaven"),
+        Vegas("vegas1", say("Draw 1"), draw=1, most_redeals=0),
+        Vegas("vegas3", say("Draw 3"), draw=3, most_redeals=2),
     )
 }
+DAILY_GAMES = {name: GAMES[name] for name in ("klondike1", "klondike3", "westcliff-strict")}
 
 
 def family_of(rules: Rules) -> list[Rules]:

@@ -1,8 +1,8 @@
 """Where every card lies. A position never changes: a move makes a new one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from game.engine.cards import RANKS, SUITS, Card, Cards, rank, suit
+from game.engine.cards import RANKS, SUITS, Card, Cards, fits, rank, suit
 from game.engine.moves import COLUMN_INDEX, COLUMNS, FOUNDATION, STOCK, WASTE, Pile
 
 
@@ -19,6 +19,14 @@ class Column:
             return Column(self.down, self.up[:-count])
         return Column(self.down[:-1], self.down[-1:])
 
+    @property
+    def end_run(self) -> Cards:
+        """The last cards, as far back as each fits the one before. Only a dealt row leaves others face up."""
+        start = len(self.up) - 1
+        while start > 0 and fits(self.up[start], self.up[start - 1]):
+            start -= 1
+        return self.up[start:]
+
 
 @dataclass(frozen=True, slots=True)
 class Position:
@@ -26,6 +34,7 @@ class Position:
     stock: Cards  # the first is drawn first
     waste: Cards = ()  # the last is on top
     foundations: tuple[int, ...] = (0, 0, 0, 0)  # the top rank of each suit, in the order of SUITS
+    redeals_used: int = 0  # counted only where the rules limit them
 
     @property
     def face_down(self) -> int:
@@ -60,10 +69,18 @@ class Position:
         return (card,)
 
     def drawn(self, count: int) -> "Position":
-        return Position(self.columns, self.stock[count:], self.waste + self.stock[:count], self.foundations)
+        stock, waste = self.stock[count:], self.waste + self.stock[:count]
+        return Position(self.columns, stock, waste, self.foundations, self.redeals_used)
 
-    def recycled(self) -> "Position":
-        return Position(self.columns, self.waste, (), self.foundations)
+    def recycled(self, counted: bool = False) -> "Position":
+        return Position(self.columns, self.waste, (), self.foundations, self.redeals_used + counted)
+
+    def with_row_dealt(self) -> "Position":
+        """A card from the stock on each column, from the left, for as long as there are any."""
+        columns = (
+            Column(each.down, each.up + self.stock[at : at + 1]) for at, each in enumerate(self.columns)
+        )
+        return replace(self, columns=tuple(columns), stock=self.stock[len(self.columns) :])
 
     def moved(self, card: Card, target: Pile) -> "Position":
         """Carries a card and its run to a pile. Whether it may go there is for the rules to say."""
@@ -80,4 +97,4 @@ class Position:
         else:
             onto = self.column(target)
             columns[COLUMN_INDEX[target]] = Column(onto.down, onto.up + run)
-        return Position(tuple(columns), self.stock, waste, tuple(foundations))
+        return Position(tuple(columns), self.stock, waste, tuple(foundations), self.redeals_used)

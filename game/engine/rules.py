@@ -11,6 +11,7 @@ from game.engine.errors import IllegalMove
 from game.engine.moves import COLUMNS, DRAW, FOUNDATION, STOCK, WASTE, Move, Pile
 from game.engine.phrases import Phrase, say, say_counted
 from game.engine.position import Column, Position
+from game.engine.score import Score, time_bonus
 
 WHOLE_BUILD = say("A build moves only as a whole")
 _NO_VARIANT = say("")
@@ -21,14 +22,18 @@ class Rules(ABC):
     name: str  # in links, saves and routes: "klondike3"
     variant: Phrase = _NO_VARIANT  # "Draw 3"
     draw: int = 1
+    most_redeals: int | None = None  # where `redeals` allows any; None for no limit
 
     family_id: ClassVar[str]  # shared by its variants, and the name of its manual
     family: ClassVar[Phrase]  # "Klondike"
     short_family: ClassVar[Phrase]  # where there is little room
     heights: ClassVar[tuple[int, ...]]  # the cards dealt to each column
     has_foundations: ClassVar[bool] = False
-    redeals: ClassVar[bool] = False
+    deals_rows: ClassVar[bool] = False  # the stock deals onto the columns, and there is no waste
+    redeals: ClassVar[bool] = False  # the waste can be turned over
     scored: ClassVar[bool] = False
+    opening_score: ClassVar[int] = 0
+    keeps_total: ClassVar[bool] = False  # the scores of all its games add up
     open_waste: ClassVar[bool] = False  # the player may look through all of it
     gap_rank: ClassVar[str] = ""  # the only rank that starts an empty column, if there is one
     # The player's words for the three kinds of pile.
@@ -98,7 +103,26 @@ class Rules(ABC):
         """The next move of Finish, in a position where it is on offer."""
 
     def can_finish(self, position: Position) -> bool:
-        return not (position.stock or position.waste or position.face_down or self.is_won(position))
+        if position.stock or position.waste or position.face_down or self.is_won(position):
+            return False
+        return all(column.end_run == column.up for column in position.columns)
+
+    def score_after(self, score: Score, before: Position, move: Move, after: Position) -> Score:
+        return score.after(before, move, self.draw)
+
+    def time_bonus(self, seconds: float) -> int:
+        """What a win in that time adds to the score."""
+        return time_bonus(seconds)
+
+    def redeals_left(self, position: Position) -> int | None:
+        """How often the waste may still be turned over; None for no limit."""
+        if not self.redeals:
+            return 0
+        return None if self.most_redeals is None else self.most_redeals - position.redeals_used
+
+    def is_stock_known(self, position: Position) -> bool:
+        """Whether the player has been through it, or can leaf through it for free."""
+        return self.redeals_left(position) is None or position.redeals_used > 0
 
     def lift_refusal(self, position: Position, card: Card) -> Phrase | None:
         """Why the card cannot be picked up, if it cannot."""
@@ -115,17 +139,25 @@ class Rules(ABC):
             return say("Only a foundation's top card comes down")
         if card in position.column(source).down:
             return say("That card is face down")
+        if self.deals_rows and card not in position.column(source).end_run:
+            return say("Only the run at the end of a column moves")
         return None if self.grip(position, card) == card else WHOLE_BUILD
+
+    def draw_refusal(self, position: Position) -> Phrase | None:
+        left = self.redeals_left(position)
+        if position.stock or (position.waste and left != 0):
+            return None
+        if left != 0:
+            return say("No cards are left to draw")
+        if position.redeals_used:
+            return say("That was the last pass through the {stock}", stock=self.stock_word)
+        return say("The {stock} deals once only", stock=self.stock_word)
 
     def refusal(self, position: Position, move: Move) -> Phrase | None:
         """The rule that the move breaks, in a player's words; None if it is legal."""
         card, target = move
         if move == DRAW:
-            if position.stock or (self.redeals and position.waste):
-                return None
-            if self.redeals:
-                return say("No cards are left to draw")
-            return say("The {stock} deals once only", stock=self.stock_word)
+            return self.draw_refusal(position)
         if refusal := self.lift_refusal(position, card):
             return refusal
         if target == position.pile_of(card):
@@ -155,7 +187,7 @@ class Rules(ABC):
 
     def movable(self, position: Position) -> Cards:
         """Every card that can be picked up."""
-        in_columns = (c for column in position.columns for c in column.up if self.grip(position, c) == c)
+        in_columns = (c for column in position.columns for c in column.end_run if self.grip(position, c) == c)
         return (*position.waste[-1:], *in_columns, *position.foundation_tops())
 
     def targets(self, position: Position, card: Card) -> list[Pile]:
@@ -170,9 +202,11 @@ class Rules(ABC):
     def play(self, position: Position, move: Move) -> Position:
         if refusal := self.refusal(position, move):
             raise IllegalMove(refusal)
-        if move == DRAW:
-            return position.drawn(self.draw) if position.stock else position.recycled()
-        return position.moved(*move)
+        if move != DRAW:
+            return position.moved(*move)
+        if not position.stock:
+            return position.recycled(counted=self.most_redeals is not None)
+        return position.with_row_dealt() if self.deals_rows else position.drawn(self.draw)
 
     def replay(self, position: Position, moves: Iterable[Move]) -> Position:
         for number, move in enumerate(moves, 1):

@@ -1,4 +1,4 @@
-"""Klondike's score."""
+"""Klondike's score, which a game has unless its rules say otherwise."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from game.engine.position import Position
 
 class Score(NamedTuple):
     points: int = 0
-    passes: int = 0  # how often the waste was turned over
+    passes: int = 0  # how often the waste was turned over, on which the price of the next time depends
 
     def after(self, before: Position, move: Move, draw: int) -> "Score":
         if move != DRAW:

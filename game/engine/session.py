@@ -11,7 +11,7 @@ from game.engine.moves import DRAW, FOUNDATION, Move, Pile
 from game.engine.phrases import say
 from game.engine.position import Position
 from game.engine.rules import Rules
-from game.engine.score import Score, time_bonus
+from game.engine.score import Score
 from game.engine.taps import tap_targets
 
 ActionKind = Literal["deal", "move", "rescue", "finish"]
@@ -51,7 +51,7 @@ class Session:
         self.events: deque[Event] = deque()
         self._tap: _Tap | None = None
         self._states: list[_State] = []  # the state after each action, the undone ones included
-        state = _State(rules.deal(deal), Score(), 0)
+        state = _State(rules.deal(deal), Score(rules.opening_score), 0)
         for action in actions:
             for move in action.moves:
                 state = self._after(state, move)
@@ -62,7 +62,7 @@ class Session:
     def dealt(cls, rules: Rules, deal: int, auto_move: bool = True) -> "Session":
         session = cls(rules, deal, [Action("deal", ())])
         session.auto_move = auto_move
-        session.events.append(Dealt(session.position))
+        session.events.append(Dealt(session.position, points=rules.opening_score))
         action = Action("deal", session._automatic(session.position))
         session.actions[0], session._states[0] = action, session._perform(action)
         return session
@@ -108,7 +108,7 @@ class Session:
 
     @property
     def score(self) -> int:
-        return self._states[self._at].score.points + (time_bonus(self.seconds) if self.won else 0)
+        return self._states[self._at].score.points + (self.rules.time_bonus(self.seconds) if self.won else 0)
 
     @property
     def clock_runs(self) -> bool:
@@ -208,9 +208,8 @@ class Session:
 
     def _after(self, state: _State, move: Move) -> _State:
         position = self.rules.play(state.position, move)
-        return _State(
-            position, state.score.after(state.position, move, self.rules.draw), state.move_count + 1
-        )
+        score = self.rules.score_after(state.score, state.position, move, position)
+        return _State(position, score, state.move_count + 1)
 
     def _automatic(self, position: Position) -> tuple[Move, ...]:
         moves = []

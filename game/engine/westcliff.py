@@ -1,10 +1,18 @@
-"""Westcliff Strict, Joe Forbes's variant of Westcliff: ten piles, one pass, no foundations."""
+"""Ten piles and one pass: Westcliff, and Joe Forbes's Westcliff Strict, which has no foundations."""
 
 from game.engine.cards import Card, fits, rank
+from game.engine.foundations import FoundationRules
 from game.engine.moves import Move
 from game.engine.phrases import Phrase, say, say_counted
 from game.engine.position import Position
 from game.engine.rules import WHOLE_BUILD, Rules
+
+
+class Westcliff(FoundationRules):
+    family_id = "westcliff"
+    family = short_family = say("Westcliff")
+    heights = (3,) * 10
+    open_waste = True
 
 
 class WestcliffStrict(Rules):

@@ -7,7 +7,7 @@ has a record for each month so that the years slow nothing down.
 from collections.abc import Callable, Mapping
 from datetime import date, timedelta
 
-from game.engine.games import GAMES
+from game.engine.games import DAILY_GAMES
 from game.engine.moves import format_moves
 from game.engine.phrases import say
 from game.player import fields
@@ -50,7 +50,7 @@ class Dailies:
         recent = self._records.read(RECENT_KEY, RECENT).get("results", {})
         games = self._records.read(month_key(day), MONTH).get("games", {})
         results = {}
-        for slot in (Slot(rules, day) for rules in GAMES.values()):
+        for slot in (Slot(rules, day) for rules in DAILY_GAMES.values()):
             archived = games.get(slot.rules.name, {}).get(str(day.day))
             if entry := unpacked(archived) if archived else recent.get(slot.key):
                 results[slot] = parse_result(entry)
@@ -112,7 +112,7 @@ class Dailies:
         """A change for the write queue, as is the next: takes in a record from a backup."""
         self._merge(month_entries(theirs, month))
         ours = self._records.read(month_key(month), MONTH)
-        if unknown := {name: days for name, days in theirs["games"].items() if name not in GAMES}:
+        if unknown := {name: days for name, days in theirs["games"].items() if name not in DAILY_GAMES}:
             self._records.write(month_key(month), MONTH, ours | {"games": unknown | ours.get("games", {})})
 
     def merge_recent(self, theirs: Data, their_player: str) -> None:

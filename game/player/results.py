@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from game.engine.games import GAMES
+from game.engine.games import DAILY_GAMES
 from game.engine.phrases import say
 from game.player.fields import Data, amount, field
 from game.player.records import Kind
@@ -53,7 +53,7 @@ def month_entries(record: Data, month: date) -> dict[Slot, Data]:
     return {
         Slot(rules, day): unpacked(entry)
         for day in days
-        for name, rules in GAMES.items()
+        for name, rules in DAILY_GAMES.items()
         if day.month == month.month and (entry := games.get(name, {}).get(str(day.day)))
     }
 
@@ -77,7 +77,7 @@ def _check_recent(record: Data) -> None:
 
 def _check_month(record: Data) -> None:
     games = field(record, "games", dict)
-    for name in games.keys() & GAMES.keys():
+    for name in games.keys() & DAILY_GAMES.keys():
         for number in field(games, name, dict):
             parse_result(unpacked(field(games[name], number, list)))
 

@@ -21,7 +21,7 @@ SOLVERS: dict[type[Rules], Strategy] = {
 _HARMLESS = {
     *("name", "variant", "family_id", "family", "short_family", "title", "short_title"),
     *("stock_word", "waste_word", "column_word", "describe_columns"),
-    *("scored", "open_waste"),
+    *("scored", "opening_score", "keeps_total", "score_after", "time_bonus", "open_waste"),
     "draw",  # each strategy lists its own
 }
 

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from functools import partial
 
-from game.engine.games import GAMES
+from game.engine.games import DAILY_GAMES
 from game.engine.phrases import say, say_counted
 from game.player.daily_deals import FIRST_DAY
 from game.player.player import Player
@@ -71,7 +71,7 @@ class Calendar(Page):
             str(day.day), cell.cx, cell.cy - 5, 15, theme.on_accent if chosen else theme.ink, "bold", "centre"
         )
         lit = theme.on_accent if chosen else theme.accent
-        slots = [Slot(rules, day) for rules in GAMES.values()]
+        slots = [Slot(rules, day) for rules in DAILY_GAMES.values()]
         won = [slot for slot in slots if slot in self._won]
         begun = [slot for slot in slots if slot in self._begun and slot not in won]
         for dot, slot in zip(Box(cell.cx - 12, cell.cy + 7, 24, 6).across(len(slots), 3), slots, strict=True):
@@ -90,7 +90,7 @@ class Calendar(Page):
     def _fill_day(self, flow: Flow) -> None:
         player, day = self._player, self._chosen
         flow.heading(formats.day_and_year(day))
-        for rules in GAMES.values():
+        for rules in DAILY_GAMES.values():
             button, state = daily_button(rules, day, player, self._starter, self.nav, self._screens)
             flow.link(button._replace(label=f"{rules.title} · {state}" if state else rules.title))
         streak = player.dailies.streak(player.today())
@@ -107,7 +107,7 @@ class Calendar(Page):
 
     def _read_month(self) -> None:
         player, days = self._player, [self._month + timedelta(offset) for offset in range(31)]
-        slots = (Slot(rules, day) for day in days for rules in GAMES.values())
+        slots = (Slot(rules, day) for day in days for rules in DAILY_GAMES.values())
         self._begun = {slot for slot in slots if player.library.summary(slot)}
         self._won = {slot for day in days for slot in player.dailies.results_on(day)}
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.engine.games import GAMES, families
+from game.engine.games import DAILY_GAMES, families
 from game.engine.phrases import say, say_counted
 from game.engine.rules import Rules
 from game.player.player import Player
@@ -83,7 +83,7 @@ class Menu(Scene):
         if streak := self._player.dailies.streak(today):
             note = say_counted("{day} · {count}-day streak", "{day} · {count}-day streak", streak, day=note)
         row = self._compose_tile(canvas, tile, "Daily Deal", note, gold=True)
-        for cell, rules in zip(row.across(len(GAMES), 6), GAMES.values(), strict=True):
+        for cell, rules in zip(row.across(len(DAILY_GAMES), 6), DAILY_GAMES.values(), strict=True):
             button, state = daily_button(rules, today, self._player, self._starter, self.nav, self._screens)
             widgets.chip(canvas, cell, button._replace(label=rules.short_title), state)
         calendar = Button("calendar", "Calendar", lambda: self.nav.push(self._screens.calendar()), "calendar")
