@@ -1,5 +1,6 @@
 """Gathers a player's data into a backup, and merges one in without destroying anything."""
 
+from game.engine.games import GAMES
 from game.engine.phrases import say
 from game.player import stats
 from game.player.backup_file import Backup, is_backed_up, kind_of, looks_like_backup, month_of, slot_of
@@ -7,6 +8,7 @@ from game.player.fields import Data
 from game.player.player import Player
 from game.player.results import RECENT_KEY
 from game.player.saves import Slot, attempt_of
+from game.player.totals import total_key
 
 
 def make_backup(player: Player) -> Backup:
@@ -63,6 +65,8 @@ def _merge(player: Player, backup: Backup) -> None:
     if RECENT_KEY in records:
         player.dailies.merge_recent(records[RECENT_KEY], profile.get("player", ""))
     player.statistics.merge(records.get(stats.OWN_KEY, {}), records.get(stats.DEVICES_KEY, {}))
+    for rules in GAMES.values():
+        player.totals.merge(rules, records.get(total_key(rules), {}))
     player.settings.merge(records.get("settings", {}))
     player.profile.merge({name: value for name, value in profile.items() if name != "at_table"})
     for slot in dict.fromkeys(filter(None, map(slot_of, records))):

@@ -7,12 +7,14 @@ from typing import NamedTuple
 from zlib import crc32
 
 from game.engine.errors import BadInput
+from game.engine.games import GAMES
 from game.engine.phrases import say
 from game.player import results, stats
 from game.player.fields import Data, field
 from game.player.records import Kind, NewerRecord, parse_json, to_json
 from game.player.saves import GAME, SHELF, Slot, decode
 from game.player.settings import PROFILE, SETTINGS
+from game.player.totals import TOTAL, total_key
 
 MOST_BYTES = 8_000_000
 NAME_PATTERN = "pocket-solitaire*.json"
@@ -25,6 +27,7 @@ _KINDS = {
     stats.OWN_KEY: stats.OWN,
     stats.DEVICES_KEY: stats.DEVICES,
     results.RECENT_KEY: results.RECENT,
+    **{total_key(rules): TOTAL for rules in GAMES.values() if rules.keeps_total},
 }
 _KEY = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*", re.ASCII)
 _LONGEST_KEY = 100

@@ -31,6 +31,14 @@ def count(data: object, name: str) -> int:
     return field(data, name, int)
 
 
+def integer(data: object, name: str) -> int:
+    """A whole number that may be negative."""
+    value = field(data, name, int)
+    if abs(value) >= _LARGEST:
+        raise BadInput(f"{name} is not a number in range")
+    return value
+
+
 def texts(data: object, name: str) -> list[str]:
     values = field(data, name, list)
     if not all(isinstance(value, str) for value in values):

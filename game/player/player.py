@@ -12,6 +12,7 @@ from game.player.saves import Game, attempt_of, new_id
 from game.player.settings import PROFILE, SETTINGS, FieldRecord, Profile, Settings
 from game.player.stats import Statistics
 from game.player.storage import Storage, StorageError
+from game.player.totals import Totals
 
 
 class Player:
@@ -21,7 +22,8 @@ class Player:
         self.settings = FieldRecord(self.records, "settings", SETTINGS, Settings())
         self.profile = FieldRecord(self.records, "profile", PROFILE, Profile())
         self.library = Library(self.records, self.settings, today)
-        self.statistics = Statistics(self.records)
+        self.totals = Totals(self.records, self.library.slots)
+        self.statistics = Statistics(self.records, self.totals)
         self.dailies = Dailies(self.records, today)
         self.host_pages = HostPages(self.records)
 
@@ -31,6 +33,7 @@ class Player:
         if game.session.won:
             game.win_counted |= self.was_won_elsewhere(game)
         self.statistics.count(game)
+        self.totals.count(game)
         self.dailies.record(game, self.settings.value.send_times)
         self.library.save(game)
 

@@ -11,7 +11,7 @@ from zlib import crc32
 
 from game.engine.cards import DECK
 from game.engine.errors import BadInput
-from game.engine.games import GAMES, parse_game
+from game.engine.games import DAILY_GAMES, GAMES, parse_game
 from game.engine.moves import Move, format_moves, parse_move, parse_moves
 from game.engine.phrases import say
 from game.engine.rules import Rules
@@ -46,9 +46,10 @@ class Slot(NamedTuple):
     def from_key(cls, key: str) -> "Slot | None":
         kind, _, rest = key.partition("-")
         try:
-            slot = (
-                cls(GAMES[rest[11:]], date.fromisoformat(rest[:10])) if kind == "daily" else cls(GAMES[rest])
-            )
+            if kind == "daily":
+                slot = cls(DAILY_GAMES[rest[11:]], date.fromisoformat(rest[:10]))
+            else:
+                slot = cls(GAMES[rest])
         except (KeyError, ValueError):
             return None
         return slot if slot.key == key else None
@@ -66,6 +67,7 @@ class Game:
     id: str = default(default_factory=new_id)
     # Each form in which this window has read or saved it, by `fingerprint`. Any other is another window's.
     past: set[int] = default(default_factory=set, compare=False)
+    total_book: str = ""  # the book of a running total in which it was entered
 
     @property
     def slot(self) -> Slot:
@@ -155,6 +157,7 @@ def encode(game: Game) -> Data:
         "borrowed": game.uncounted,
         "counted_in": game.counted_in,
         "win_counted": game.win_counted,
+        **({"total_book": game.total_book} if game.total_book else {}),
     }
 
 
@@ -179,6 +182,7 @@ def decode(data: Data, slot: Slot | None = None) -> Game:
         parse_moves(field(data, "plan", str)),
         summary.id,
         {fingerprint(data)},
+        field({"total_book": ""} | data, "total_book", str),
     )
     if slot and game.slot != slot:
         raise BadInput("it is another game's save")

@@ -14,6 +14,7 @@ from game.player.fields import Data, count, field
 from game.player.records import Kind, Records
 from game.player.saves import Game, attempt_of, new_id
 from game.player.tally import Tally, parse_tally, total
+from game.player.totals import Totals
 
 OWN_KEY, DEVICES_KEY = "statistics", "statistics-devices"
 _REMEMBERED = 100  # attempts, so that no second window counts one again
@@ -43,8 +44,8 @@ DEVICES = Kind(say("Your statistics from other devices"), _check_devices)
 
 
 class Statistics:
-    def __init__(self, records: Records) -> None:
-        self._records = records
+    def __init__(self, records: Records, totals: Totals) -> None:
+        self._records, self._totals = records, totals
 
     @property
     def era(self) -> int:
@@ -53,6 +54,14 @@ class Statistics:
     def tally(self, rules: Rules) -> Tally:
         others = self._records.read(DEVICES_KEY, DEVICES).get("others", {}).values()
         return total(_tally(self._own()["games"], rules.name), [_tally(each, rules.name) for each in others])
+
+    def running_total(self, rules: Rules, playing: Game | None = None) -> int:
+        """The game in progress is in it as it was last kept, or as it is now if it is given."""
+        return self._totals.points(rules, playing)
+
+    def reset_total(self, rules: Rules) -> None:
+        """A game that is played on is then counted afresh."""
+        self._totals.reset(rules)
 
     def is_won(self, attempt: str) -> bool:
         """Whether any window has lately counted a win of it."""
@@ -88,6 +97,9 @@ class Statistics:
         era = self.era + 1
         self._records.update(DEVICES_KEY, DEVICES, lambda stored: stored and stored | {"others": {}})
         self._update_own(lambda stored: stored | _EMPTY | {"era": era})
+        for rules in GAMES.values():
+            if rules.keeps_total:
+                self.reset_total(rules)
 
     def name_device(self) -> None:
         """Before a backup: the first release's statistics have no name yet."""
