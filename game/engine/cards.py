@@ -53,10 +53,15 @@ def fits(card: Card, onto: Card) -> bool:
     return _RANK[onto] == _RANK[card] + 1 and is_red(card) != is_red(onto)
 
 
+def rank_word(letter: str) -> Phrase:
+    """A rank that is no one card's."""
+    return _RANK_NAMES.get(letter) or say("{number}", number=RANKS.index(letter) + 1)
+
+
 @cache
 def rank_name(card: Card) -> CardName:
     """The card by its rank alone: "7", "Ace"."""
-    return _naming(card, _RANK_NAMES.get(card[0]) or say("{number}", number=rank(card)))
+    return _naming(card, rank_word(card[0]))
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.engine.cards import RANKS, SUITS, Card, card_name, is_red, rank, rank_name, suit
+from game.engine.cards import RANKS, SUITS, Card, card_name, is_red, rank, rank_word, suit
 from game.engine.moves import FOUNDATION, Move
 from game.engine.phrases import Phrase, say
 from game.engine.position import Position
@@ -22,7 +22,7 @@ class FoundationRules(Rules):
     def gap_refusal(self, card: Card) -> Phrase | None:
         if self.gap_rank in ("", card[0]):
             return None
-        return say("Only a {rank} can start an empty column", rank=rank_name(self.gap_rank + suit(card)))
+        return say("Only a {rank} can start an empty column", rank=rank_word(self.gap_rank))
 
     def foundation_refusal(self, position: Position, card: Card) -> Phrase | None:
         if len(position.run(card)) > 1:

@@ -34,11 +34,17 @@ def families() -> list[list[Rules]]:
     return list({rules.family_id: family_of(rules) for rules in GAMES.values()}.values())
 
 
-def parse_game(text: str) -> Rules:
-    """Finds a game by its name or title, whatever the case and separators: "Klondike 3"."""
+def find_game(text: str) -> Rules | None:
+    """By its name or title, whatever the case and separators: "Klondike 3", "Vegas, draw 1"."""
     for rules in GAMES.values():
         if len(text) <= 60 and _squeezed(text) in (_squeezed(rules.name), _squeezed(rules.title)):
             return rules
+    return None
+
+
+def parse_game(text: str) -> Rules:
+    if rules := find_game(text):
+        return rules
     raise BadInput(
         say(
             "There is no game called {text}: choose {games}",
@@ -49,4 +55,4 @@ def parse_game(text: str) -> Rules:
 
 
 def _squeezed(text: str) -> str:
-    return re.sub(r"[\s_-]", "", text.lower())
+    return re.sub(r"[\s_,()-]", "", text.lower())

@@ -41,6 +41,12 @@ class Rules(ABC):
     waste_word: ClassVar[Phrase] = say("waste")
     column_word: ClassVar[Phrase] = say("column")
 
+    def __init_subclass__(cls) -> None:
+        """Rules written for the first release give their family by one name only."""
+        for name in ("family_id", "short_family"):
+            if hasattr(cls, "family") and not hasattr(cls, name):
+                setattr(cls, name, cls.family)
+
     @property
     def title(self) -> Phrase:
         if not self.variant:

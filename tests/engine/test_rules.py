@@ -1,8 +1,10 @@
+from math import inf
 from random import Random
 
 import pytest
 
 from game.engine.cards import DECK
+from game.engine.deals import LAST_DEAL
 from game.engine.errors import IllegalMove
 from game.engine.games import GAMES
 from game.engine.moves import COLUMNS, DRAW, FOUNDATION, Move, parse_move
@@ -24,6 +26,16 @@ def test_numbered_deals_match_the_worked_ones():
         assert as_json(GAMES[deal["game"]].deal(deal["deal"])).items() <= deal.items()
 
 
+def test_the_referee_knows_every_game():
+    assert tuple(GAMES) == referee.GAMES + referee.MORE_GAMES
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_deals_agree_with_the_referee(name):
+    for number in (1, LAST_DEAL, *Random(1).sample(range(1, LAST_DEAL), 50)):
+        assert as_json(GAMES[name].deal(number)) == referee.Table(name, number).as_json()
+
+
 def test_deal_42_is_the_same_for_ever():
     dealt = KLONDIKE1.deal(42)
     assert [column.up[0] for column in dealt.columns] == ["7C", "KD", "4S", "6D", "8H", "7H", "TS"]
@@ -40,6 +52,8 @@ def test_legal_moves_agree_with_the_referee(name):
             legal = rules.legal_moves(at)
             assert sorted(map(str, legal)) == sorted(table.moves())
             assert as_json(at) == table.as_json()
+            assert (at.foundations, rules.is_won(at)) == (tuple(table.home.values()), table.won())
+            assert rules.redeals_left(at) == (None if table.turns_left == inf else table.turns_left)
             assert sorted(all_cards(at)) == sorted(DECK)
             if step % 20 == 0:
                 assert {move for move in every_move if not rules.refusal(at, move)} == set(legal)

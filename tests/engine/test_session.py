@@ -7,6 +7,7 @@ from game.engine.games import GAMES
 from game.engine.moves import DRAW, parse_move
 from game.engine.score import Score, time_bonus
 from game.engine.session import Session
+from tests.reference import referee
 from tests.support.games import KLONDIKE1, KLONDIKE3, all_cards, position, wandering
 
 
@@ -85,3 +86,15 @@ def test_turning_the_waste_over_costs_points_but_never_below_zero(rules, left):
 
 def test_only_a_win_after_30_seconds_earns_the_time_bonus():
     assert [time_bonus(seconds) for seconds in (29.9, 30, 100.9)] == [0, 23333, 7000]
+
+
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_taps_and_auto_move_make_only_moves_that_the_referee_allows_and_leave_no_safe_card(rules):
+    for seed in (0, 2, 4):
+        for session in wandering(rules, seed, steps=60):
+            if not session.undone:
+                assert {move.card for move in rules.automatic_moves(session.position)} <= session.held
+        table = referee.Table(rules.name, session.deal)
+        for move in session.moves:
+            table.play(str(move))
+        assert tuple(table.home.values()) == session.position.foundations

@@ -6,7 +6,8 @@ from game.engine.games import GAMES
 from game.engine.position import Column, Position
 from game.engine.session import Session
 
-KLONDIKE1, KLONDIKE3, WESTCLIFF = GAMES.values()
+KLONDIKE1, KLONDIKE3, WESTCLIFF = GAMES["klondike1"], GAMES["klondike3"], GAMES["westcliff-strict"]
+EASTHAVEN, VEGAS1, VEGAS3 = GAMES["easthaven"], GAMES["vegas1"], GAMES["vegas3"]
 
 
 def all_cards(position):

@@ -27,6 +27,12 @@ def reference_verdicts(rules):
     return {int(deal): verdict for deal, verdict in reference_rows(f"verdicts-{rules.name}.tsv")}
 
 
+def reference_win(rules):
+    """A deal, and moves that win it."""
+    [(deal, moves)] = (rest for game, *rest in reference_rows("wins.tsv") if game == rules.name)
+    return int(deal), parse_moves(moves)
+
+
 def reference_positions(name):
     """From positions.tsv or traps.tsv: the rules, the position, its verdict and any further columns."""
     for game, deal, moves, *rest in reference_rows(name):

@@ -1,0 +1,44 @@
+"""Whole games, from the deal to the win, beside the referee."""
+
+import pytest
+
+from game.engine.events import Won
+from game.engine.games import GAMES
+from game.engine.links import Link, parse_link
+from game.engine.session import Session
+from tests.reference import referee
+from tests.support.verdicts import reference_win
+
+every_game = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+
+
+def is_all_in_runs(table):
+    runs = all(all(map(referee.fits, column[1:], column)) for column in table.columns)
+    return runs and not (table.stock or table.waste or any(table.down))
+
+
+@every_game
+def test_a_game_is_won_when_the_referee_says_so_and_its_link_opens_it(rules):
+    deal, moves = reference_win(rules)
+    session, table = Session.dealt(rules, deal, auto_move=False), referee.Table(rules.name, deal)
+    for move in moves:
+        assert sorted(map(str, rules.legal_moves(session.position))) == sorted(table.moves())
+        session.play(move)
+        table.play(str(move))
+        assert session.won == table.won() == isinstance(session.events[-1], Won)
+        assert session.can_finish == (is_all_in_runs(table) and not table.won())
+    assert session.won
+    assert parse_link(str(Link(rules, deal, moves))) == (rules, deal, moves)
+
+
+@every_game
+def test_finish_wins_from_wherever_it_is_on_offer(rules):
+    deal, moves = reference_win(rules)
+    session, finished = Session.dealt(rules, deal, auto_move=False), []
+    for move in moves:
+        if session.can_finish:
+            session.finish()
+            finished.append(list(map(str, session.moves)))
+            session.undo()
+        session.play(move)
+    assert finished and all(referee.wins(rules.name, deal, line) for line in finished)
