@@ -11,7 +11,7 @@ from fastapi import APIRouter, HTTPException, Path, Query, Request, Response
 from pydantic import BaseModel, Field
 
 from game.engine.errors import BadInput, quoted
-from game.engine.games import GAMES, parse_game
+from game.engine.games import DAILY_GAMES, find_game
 from game.engine.rules import Rules
 from game.server.database import CONNECTIONS
 from game.server.limits import RateLimit, read_body
@@ -21,7 +21,7 @@ from game.server.summary import Summary
 from game.server.times import Times
 
 Day = Annotated[str, Path(alias="date", examples=["2026-03-31"], json_schema_extra={"format": "date"})]
-Game = Annotated[str, Path(json_schema_extra={"enum": [*GAMES]})]
+Game = Annotated[str, Path(json_schema_extra={"enum": [*DAILY_GAMES]})]
 Seconds = Annotated[float | None, Query(ge=0, allow_inf_nan=False, description="A time to compare.")]
 
 
@@ -35,7 +35,7 @@ class Health(BaseModel):
 
 
 _MEANINGS = {
-    404: "There is no such game.",
+    404: "There is no such game, or it has no Daily Deal.",
     413: "The body is too long.",
     422: "The request is malformed, or its result does not count.",
     429: "Too many requests: try again after Retry-After seconds.",
@@ -114,7 +114,8 @@ def _parse_day(text: str) -> date:
 
 
 def _find_game(text: str) -> Rules:
-    try:
-        return parse_game(text)
-    except BadInput as error:
-        raise HTTPException(404, f"{error}.") from None
+    rules = find_game(text)
+    if rules and rules.name in DAILY_GAMES:
+        return rules
+    cause = f"{rules.title} has no Daily Deal" if rules else f"There is no game called {quoted(text.strip())}"
+    raise HTTPException(404, f"{cause}: choose {', '.join(DAILY_GAMES)}.")

@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime
 import pytest
 from fastapi.testclient import TestClient
 
-from game.engine.games import GAMES
+from game.engine.games import DAILY_GAMES, GAMES
 from game.engine.moves import MOST_MOVES
 from game.server.app import create_app
 from game.server.database import open_database
@@ -70,7 +70,7 @@ def test_a_win_is_answered_as_a_get_for_its_time(client):
 
 
 def test_each_game_and_day_has_its_own_times(client):
-    boards = [(game, day) for game in GAMES for day in (DAY, date(2026, 3, 9))]
+    boards = [(game, day) for game in DAILY_GAMES for day in (DAY, date(2026, 3, 9))]
     for seconds, (game, day) in enumerate(boards, 100):
         answer = client.post(f"/api/daily/{day}/{game}", json=win(game, day, seconds=seconds)).json()
         assert (answer["players"], answer["fastest"]) == (1, seconds)
@@ -148,6 +148,24 @@ def test_a_bad_address_is_named(sqlite):
         assert '"seconds" must be' in refusal(client.get(f"{ROUTE}?seconds={seconds}"))
     assert "not begun" in refusal(client.post(f"/api/daily/9999-12-31/{GAME}"))
     assert "week ago" in refusal(client.post(f"/api/daily/0001-01-01/{GAME}"))
+
+
+@pytest.mark.parametrize("game", sorted(GAMES.keys() - DAILY_GAMES.keys()))
+def test_a_game_with_no_daily_deal_is_not_found(sqlite, game):
+    client, route = client_of(sqlite), f"/api/daily/{DAY}/{game}"
+    cause = f"{GAMES[game].title} has no Daily Deal: choose klondike1, klondike3, westcliff-strict."
+    assert refusal(client.get(route), 404) == refusal(client.post(route, json=win(GAME, DAY)), 404) == cause
+
+
+def test_the_description_of_the_routes_lists_the_three_daily_games(sqlite):
+    route = client_of(sqlite).app.openapi()["paths"]["/api/daily/{date}/{game}"]
+    lists = [
+        each["schema"]["enum"]
+        for way in route.values()
+        for each in way["parameters"]
+        if each["name"] == "game"
+    ]
+    assert lists == [["klondike1", "klondike3", "westcliff-strict"]] * 2
 
 
 def test_a_damaged_body_is_refused_or_still_a_win(sqlite):
