@@ -50,7 +50,7 @@ def _top_parser() -> _Parser:
     listing = "\n".join(f"  {name:7} {summary}" for name, summary in COMMANDS.items())
     return _Parser(
         PROGRAM,
-        description="Klondike and Westcliff Strict. With no command, plays the game.",
+        description="Klondike, Westcliff, Easthaven and Vegas. With no command, plays the game.",
         epilog=f"commands, each with its own --help:\n{listing}",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )

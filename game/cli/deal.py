@@ -21,14 +21,18 @@ def _describe(rules: Rules, position: Position) -> Report:
     legal, won = [str(move) for move in rules.legal_moves(position)], rules.is_won(position)
     rows = {f"{rules.column_word} {pile}": _column(position.column(pile)) for pile in rules.columns} | {
         f"{rules.stock_word}, next first": _listed(position.stock),
-        f"{rules.waste_word}, top last": _listed(position.waste),
     }
+    if not rules.deals_rows:
+        rows[f"{rules.waste_word}, top last"] = _listed(position.waste)
+    if rules.most_redeals is not None:
+        rows["redeals left"] = str(rules.redeals_left(position))
     if rules.has_foundations:
         rows["foundations"] = _listed(position.foundation_tops())
     rows["legal moves"] = _listed(legal)
     width = max(map(len, rows))
     lines = "".join(f"\n  {label:{width}}  {cards}" for label, cards in rows.items())
-    return Report(position_fields(position) | {"legal": legal, "won": won}, (": won" if won else "") + lines)
+    fields = position_fields(rules, position) | {"legal": legal, "won": won}
+    return Report(fields, (": won" if won else "") + lines)
 
 
 def _column(column: Column) -> str:

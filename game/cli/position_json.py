@@ -7,18 +7,19 @@ from itertools import pairwise
 
 from game.engine.cards import DECK, SUIT_NAMES, SUITS, Card, Cards, fits, parse_card, rank, suit
 from game.engine.deals import parse_deal
-from game.engine.errors import BadInput
+from game.engine.errors import BadInput, quoted
 from game.engine.games import parse_game
 from game.engine.position import Column, Position
 from game.engine.rules import Rules
 
 
-def position_fields(position: Position) -> dict[str, object]:
+def position_fields(rules: Rules, position: Position) -> dict[str, object]:
     return {
         "columns": [{"down": column.down, "up": column.up} for column in position.columns],
         "stock": position.stock,
         "waste": position.waste,
         "foundations": position.foundation_tops(),
+        **({} if rules.most_redeals is None else {"redeals_left": rules.redeals_left(position)}),
     }
 
 
@@ -35,9 +36,12 @@ def parse_position(rules: Rules, record: object) -> tuple[int | None, Position]:
         _cards(record.get("stock"), "The stock"),
         _cards(record.get("waste"), "The waste"),
         _foundations(rules, _cards(record.get("foundations"), "The foundations", gaps=True)),
+        _redeals_used(rules, record.get("redeals_left")),
     )
+    if position.waste and rules.deals_rows:
+        raise BadInput(f"{rules.family} has no waste: its stock deals onto the columns")
     _check_whole_deck(position)
-    _check_builds(position)
+    _check_builds(rules, position)
     _check_counts(rules, position)
     return None if record.get("deal") is None else parse_deal(_text(record["deal"])), position
 
@@ -82,6 +86,19 @@ def _foundations(rules: Rules, tops: Cards) -> tuple[int, ...]:
     return tuple(heights.get(each, 0) for each in SUITS)
 
 
+def _redeals_used(rules: Rules, left: object) -> int:
+    """None are, unless the file says how many are left."""
+    if left is None:
+        return 0
+    most, text = rules.redeals_left(rules.deal(1)), _text(left).strip()
+    if most is None:
+        raise BadInput(f'{rules.title} has no limit on redeals: leave out "redeals_left"')
+    if text not in map(str, range(most + 1)):
+        allowed = f"a whole number from 0 to {most}" if most else "0"
+        raise BadInput(f'In {rules.title}, "redeals_left" is {allowed}, not {quoted(text)}')
+    return most - int(text)
+
+
 def _check_whole_deck(position: Position) -> None:
     seen = Counter(position.stock + position.waste)
     seen.update(card for column in position.columns for card in column.down + column.up)
@@ -94,12 +111,13 @@ def _check_whole_deck(position: Position) -> None:
         raise BadInput(f"A position holds each of the 52 cards once, but this has {' and '.join(named)}")
 
 
-def _check_builds(position: Position) -> None:
+def _check_builds(rules: Rules, position: Position) -> None:
+    """A dealt row may leave any card on any other."""
     for number, column in enumerate(position.columns, 1):
         if column.down and not column.up:
             raise BadInput(f"Column {number} ends in a face-down card, which would have turned up")
         for below, above in pairwise(column.up):
-            if not fits(above, below):
+            if not rules.deals_rows and not fits(above, below):
                 raise BadInput(
                     f"Column {number} has {above} on {below}, but builds run down in alternating colours"
                 )
@@ -108,7 +126,7 @@ def _check_builds(position: Position) -> None:
 def _check_counts(rules: Rules, position: Position) -> None:
     """The order of the columns makes no difference to play, so any may be the deepest."""
     limits = _limits(rules)
-    for where, count in _counts(position).items():
+    for where, count in _counts(rules, position).items():
         if count > limits[where]:
             raise BadInput(f"{rules.family} has at most {limits[where]} cards {where}, not {count}")
 
@@ -116,12 +134,13 @@ def _check_counts(rules: Rules, position: Position) -> None:
 @cache
 def _limits(rules: Rules) -> dict[str, int]:
     """No count ever rises above that of a fresh deal."""
-    return _counts(rules.deal(1))
+    return _counts(rules, rules.deal(1))
 
 
-def _counts(position: Position) -> dict[str, int]:
+def _counts(rules: Rules, position: Position) -> dict[str, int]:
+    undealt = "in the stock" if rules.deals_rows else "in the stock and the waste together"
     return {
         "face down in one column": max(len(column.down) for column in position.columns),
         "face down in the columns": position.face_down,
-        "in the stock and the waste together": len(position.stock + position.waste),
+        undealt: len(position.stock + position.waste),
     }

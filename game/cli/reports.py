@@ -10,7 +10,7 @@ from game.cli.position_file import read_positions
 from game.cli.progress import ProgressBar
 from game.engine.deals import parse_deal
 from game.engine.errors import BadInput, IllegalMove, quoted
-from game.engine.games import GAMES, parse_game
+from game.engine.games import GAMES, find_game, parse_game
 from game.engine.moves import parse_moves
 from game.engine.position import Position
 from game.engine.rules import Rules
@@ -44,6 +44,7 @@ def parse_deals(text: str) -> range:
 
 
 def report_each(options: Namespace, examine: Callable[[Rules, Position], Report]) -> None:
+    _join_game_words(options)
     rules = parse_game(options.game)
     moves = parse_moves(_typed_moves(options))
     count, starts = _starts(rules, options)
@@ -62,6 +63,16 @@ def report_each(options: Namespace, examine: Callable[[Rules, Position], Report]
                 outcomes[report.outcome] = outcomes.get(report.outcome, 0) + 1
     if outcomes and count > 1 and not options.json:
         print(f"{count} in all: {', '.join(f'{n} {outcome}' for outcome, n in sorted(outcomes.items()))}")
+
+
+def _join_game_words(options: Namespace) -> None:
+    """A name that was not quoted reaches us in parts: "vegas draw 3 42". In "vegas 3", 3 may be the deal."""
+    words = [options.game, options.deals, *options.rest] if options.deals else []
+    for length in (3, 2):
+        name, rest = " ".join(words[:length]), words[length:]
+        if len(words) >= length + (options.position is None) and find_game(name):
+            options.game, options.deals, options.rest = name, next(iter(rest), None), rest[1:]
+            return
 
 
 def _typed_moves(options: Namespace) -> str:

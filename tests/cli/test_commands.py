@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -8,13 +9,13 @@ from datetime import date
 
 import pytest
 
-from game.engine.games import GAMES
-from game.engine.moves import parse_move
+from game.engine.games import DAILY_GAMES, GAMES
+from game.engine.moves import format_moves, parse_move
 from game.player.daily_deals import daily_deal
 from tests.support.cli import complaint, output, records
 from tests.support.server import running_server
 from tests.support.shared import ROOT, needs
-from tests.support.verdicts import worked_deals
+from tests.support.verdicts import reference_win, worked_deals
 
 GAME = [sys.executable, "-m", "game"]
 PIPES = {"cwd": ROOT, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
@@ -46,6 +47,30 @@ def test_arguments_are_read_as_people_type_them(words):
     assert records(*words) == records("deal", "klondike3", 1234, "--moves", "D,D")
 
 
+@pytest.mark.parametrize(
+    ("typed", "game"),
+    [
+        ("Vegas 3", "vegas3"),
+        ("vegas draw 3", "vegas3"),
+        ("Vegas, draw 1", "vegas1"),
+        ("East Haven", "easthaven"),
+        ("Westcliff", "westcliff"),
+        ("westcliff strict", "westcliff-strict"),
+    ],
+)
+def test_a_games_name_is_read_as_people_type_it_with_or_without_quotes(typed, game):
+    expected = records("deal", game, 3, "--moves", "D,D")
+    for words in ([typed], typed.split()):
+        assert records("deal", *words, 3, "--moves", "D", "D") == expected
+
+
+def test_deal_shows_the_redeals_left_only_where_they_are_limited_and_no_waste_where_there_is_none():
+    left = {game: records("deal", game, 1)[0].get("redeals_left", "absent") for game in GAMES}
+    assert left == dict.fromkeys(GAMES, "absent") | {"vegas1": 0, "vegas3": 2}
+    assert re.search(r"redeals left +1\n", output("deal", "vegas3", 1, "--moves", "D " * 9))
+    assert "waste" not in output("deal", "easthaven", 1, "--moves", "D")
+
+
 def test_moves_may_name_cards_as_they_are_printed():
     printed = records("deal", "klondike1", 1, "--moves", "7\u2666-7")
     assert printed == records("deal", "klondike1", 1, "--moves", "7D-7")
@@ -58,13 +83,15 @@ def test_a_range_gives_a_line_for_each_deal(deals):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_line_that_solve_prints_wins_from_that_position_on(game):
-    [solved] = records("solve", game, 3, "--moves", "D")
+    deal, moves = reference_win(GAMES[game])
+    opening = format_moves(moves[:20])
+    [solved] = records("solve", game, deal, "--moves", opening)
     assert list(solved) == ["game", "deal", "verdict", "moves", "seconds"]
     assert solved["verdict"] == "winnable"
-    won = ["--moves", " ".join(["D", *solved["moves"]])]
-    assert records("deal", game, 3, *won)[0]["won"]
-    assert records("hint", game, 3, *won)[0]["move"] is None
-    assert records("solve", game, 3, *won)[0]["verdict"] == "winnable"
+    won = ["--moves", " ".join([opening, *solved["moves"]])]
+    assert records("deal", game, deal, *won)[0]["won"]
+    assert records("hint", game, deal, *won)[0]["move"] is None
+    assert records("solve", game, deal, *won)[0]["verdict"] == "winnable"
 
 
 def test_solve_tells_a_lost_deal_from_one_that_it_had_no_time_for():
@@ -87,7 +114,7 @@ def test_hint_gives_a_move_with_its_reason_and_can_be_followed_to_the_end(game):
 def test_daily_lists_the_days_three_deals(typed):
     assert records("daily", typed) == [
         {"game": name, "deal": daily_deal(rules, date(2026, 3, 1)), "date": "2026-03-01"}
-        for name, rules in GAMES.items()
+        for name, rules in DAILY_GAMES.items()
     ]
 
 
@@ -103,6 +130,7 @@ def test_daily_is_about_today_unless_told_otherwise():
         ("deal", "required: G"),
         ("deal klondike1", "Give a deal number"),
         ("deal spider 1", "no game called"),
+        ("deal vegas 3", "vegas1, vegas3"),
         ("deal klondike1 0", "1 to 999999"),
         ("deal klondike1 -5", "1 to 999999"),
         ("deal klondike1 1-1000000", "1 to 999999"),

@@ -29,7 +29,9 @@ def test_every_position_reached_in_play_is_read_back_as_it_was(rules):
     chance = random.Random(1)
     for _ in range(25):
         position = wander(rules, chance)
-        assert parse_positions(rules, json.dumps(position_fields(position)).encode()) == [(None, position)]
+        assert parse_positions(rules, json.dumps(position_fields(rules, position)).encode()) == [
+            (None, position)
+        ]
 
 
 @pytest.mark.parametrize("command", ["deal", "hint"])
@@ -82,6 +84,37 @@ def test_an_impossible_position_is_refused_with_its_cause(spoil, cause, tmp_path
     assert cause in complaint("solve", "klondike1", "--position", tmp_path / "bad")
 
 
+@pytest.mark.parametrize(("given", "left"), [(None, 2), (0, 0), (1, 1), (2.0, 2), (" 1", 1)])
+def test_a_vegas_position_has_the_redeals_that_it_gives_or_those_of_a_fresh_deal(given, left, tmp_path):
+    [record] = records("deal", "vegas3", 1, "--moves", "D " * 8)
+    del record["redeals_left"]
+    (tmp_path / "file").write_text(json.dumps(record if given is None else record | {"redeals_left": given}))
+    [read] = records("deal", "Vegas", "3", "--position", tmp_path / "file")
+    assert (read["redeals_left"], "D" in read["legal"]) == (left, left > 0)
+
+
+@pytest.mark.parametrize(
+    ("game", "spoil", "cause"),
+    [
+        *(
+            ("vegas3", lambda p, left=left: p.update(redeals_left=left), "a whole number from 0 to 2")
+            for left in (3, -1, 1.5, True, "two", [1])
+        ),
+        ("vegas1", lambda p: p.update(redeals_left=1), '"redeals_left" is 0, not "1"'),
+        ("klondike3", lambda p: p.update(redeals_left=2), "no limit on redeals"),
+        ("easthaven", lambda p: p["waste"].append(p["stock"].pop()), "Easthaven has no waste"),
+        ("easthaven", lambda p: p["stock"].append(p["columns"][0]["down"].pop()), "31 cards in the stock,"),
+        ("westcliff", lambda p: p["columns"][0]["up"].append(p["stock"].pop()), "alternating colours"),
+        ("westcliff", lambda p: p.update(game="westcliff-strict"), "westcliff-strict, not of westcliff"),
+    ],
+)
+def test_a_position_that_its_game_cannot_have_is_refused_with_its_cause(game, spoil, cause, tmp_path):
+    [record] = records("deal", game, 1)
+    spoil(record)
+    (tmp_path / "bad").write_text(json.dumps(record))
+    assert cause in complaint("hint", game, "--position", tmp_path / "bad")
+
+
 def test_a_file_that_holds_no_position_is_refused_with_its_cause(tmp_path):
     file = tmp_path / "file"
     assert "cannot be read" in complaint("deal", "klondike1", "--position", file)
@@ -123,7 +156,7 @@ def scramble(record, chance):
 @pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 def test_an_edited_position_is_refused_in_a_line_or_is_one_that_solve_and_hint_can_take(rules):
     chance, accepted = random.Random(2), []
-    texts = [json.dumps(position_fields(wander(rules, chance))) for _ in range(15)]
+    texts = [json.dumps(position_fields(rules, wander(rules, chance))) for _ in range(15)]
     for _ in range(1500):
         record = json.loads(chance.choice(texts))
         scramble(record, chance)
