@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.engine.games import GAMES
+from game.engine.games import DAILY_GAMES
 from game.player.daily_deals import DAYS, FIRST_DAY, daily_deal
 from tools.daily_table import is_proved_winnable
 
@@ -23,30 +23,30 @@ HASHES = {
 
 
 def all_deals(game):
-    return [daily_deal(GAMES[game], FIRST_DAY + timedelta(days)) for days in range(DAYS)]
+    return [daily_deal(DAILY_GAMES[game], FIRST_DAY + timedelta(days)) for days in range(DAYS)]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", DAILY_GAMES)
 def test_a_dates_deals_never_change(game):
     assert hashlib.sha256(" ".join(map(str, all_deals(game))).encode()).hexdigest() == HASHES[game]
     for day, deals in SAMPLES.items():
-        assert daily_deal(GAMES[game], date.fromisoformat(day)) == deals[list(GAMES).index(game)]
+        assert daily_deal(DAILY_GAMES[game], date.fromisoformat(day)) == deals[list(DAILY_GAMES).index(game)]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", DAILY_GAMES)
 def test_no_deal_comes_twice_in_twenty_one_years(game):
     assert len(set(all_deals(game))) == (date(2047, 1, 1) - date(2026, 1, 1)).days
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", DAILY_GAMES)
 def test_the_table_repeats_before_and_after_its_years(game):
-    rules, deals = GAMES[game], all_deals(game)
+    rules, deals = DAILY_GAMES[game], all_deals(game)
     assert daily_deal(rules, date(2047, 1, 1)) == deals[0]
     assert daily_deal(rules, date(2025, 12, 31)) == deals[-1]
     assert {daily_deal(rules, date.min), daily_deal(rules, date.max)} <= set(deals)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", DAILY_GAMES)
 def test_a_sample_of_daily_deals_is_won_by_the_solver(game):
     for deal in random.Random(1).sample(all_deals(game), 30):
-        assert is_proved_winnable(GAMES[game], deal, effort=None)
+        assert is_proved_winnable(DAILY_GAMES[game], deal, effort=None)

@@ -8,13 +8,15 @@ from pathlib import Path
 import pytest
 
 from game.engine.errors import BadInput
+from game.engine.games import GAMES
 from game.host.desktop.files import FileStorage
 from game.player.backup import make_backup
 from game.player.fields import field
 from game.player.player import Player
 from game.player.records import Kind, Records
 from game.player.saves import Slot
-from tests.support.games import KLONDIKE1, KLONDIKE3, WESTCLIFF
+from tests.support.device import Device
+from tests.support.games import KLONDIKE1, KLONDIKE3, VEGAS1, VEGAS3, WESTCLIFF
 from tests.support.released import check_out, run_released
 from tests.support.storage import MemoryStorage, draw, win, win_daily, winning_line
 
@@ -39,6 +41,7 @@ seen = {
     "earlier": [each.deal for each in player.library.earlier(slots[0])],
     "today": [slot.rules.name for slot in player.dailies.results if slot.day == day],
     "table": player.settings.value.table,
+    "knows_last_game": bool(Slot.from_key(player.profile.value.last_game)),
 }
 games["game-klondike1"].session.play(DRAW)
 player.keep(games["game-klondike1"])
@@ -63,6 +66,7 @@ def test_the_first_release_opens_todays_data_and_leaves_it_whole(tmp_path):
 
     seen = run_released(check_out(tmp_path / "old", "game", "assets"), AN_OLD_TAB, folder, moves)
     assert seen.pop("games")["game-klondike1"] == [7, 44.5]
+    assert seen.pop("knows_last_game")
     assert seen == {"earlier": [1, 42, 2], "today": ["westcliff-strict"], "table": "wine", "notices": []}
     assert not list(folder.glob("*aside*"))
 
@@ -83,6 +87,45 @@ def test_a_daily_that_the_first_releases_tab_has_won_is_not_won_again(tmp_path):
     run_released(check_out(tmp_path / "old", "game", "assets"), AN_OLD_TAB, folder, moves)
     win(player, game)
     assert player.statistics.tally(KLONDIKE1).won == 1
+
+
+def test_the_first_release_sets_nothing_aside_and_loses_nothing_of_the_games_that_it_lacks(tmp_path):
+    folder = shutil.copytree(FIXTURES / "v3", tmp_path / "data")
+    later_games = [GAMES[name] for name in ("westcliff", "easthaven", "vegas1", "vegas3")]
+
+    def all_of_theirs():
+        player = Player(FileStorage(folder), lambda: DAY)
+        saves = [
+            (player.library.summary(Slot(each)), player.library.earlier(Slot(each))) for each in later_games
+        ]
+        figures = [
+            (player.statistics.tally(each), player.statistics.running_total(each)) for each in later_games
+        ]
+        return saves, figures, player.profile.value.last_game, list(player.records.notices)
+
+    before = all_of_theirs()
+    daily = Player(MemoryStorage()).library.start_daily(KLONDIKE1, DAY, again=False).session
+    moves = " ".join(map(str, winning_line(KLONDIKE1, daily.position)))
+    seen = run_released(check_out(tmp_path / "old", "game", "assets"), AN_OLD_TAB, folder, moves)
+    assert (list(seen["games"]), seen["knows_last_game"], seen["notices"]) == (["game-klondike1"], False, [])
+    assert all_of_theirs() == before and not list(folder.glob("*aside*"))
+
+    after = Player(FileStorage(folder), lambda: DAY)
+    draw(after, after.library.load(Slot(VEGAS3)))
+    assert after.statistics.tally(KLONDIKE1).won == 1
+    assert (after.statistics.tally(VEGAS3).played, after.statistics.running_total(VEGAS3)) == (2, 208 - 52)
+
+
+def test_a_daily_deal_of_a_game_that_has_none_is_kept_as_unknown_data():
+    key, entry = Slot(VEGAS1, DAY).key, {"seconds": 90, "on_time": True, "standing": "waiting", "moves": "D"}
+    texts = {key: "of a later release", "dailies": json.dumps({"version": 1, "results": {key: entry}})}
+    device = Device(texts)
+    assert Slot.from_key(key) is None and not device.dailies.waiting() and not device.dailies.streak(DAY)
+    device.day = DAY + timedelta(90)
+    device.tidy()
+    for each in (device, Device().take(device.file())):
+        assert each.storage.texts[key] == texts[key] and not each.records.notices
+        assert json.loads(each.storage.texts["dailies"])["results"] == {key: entry}
 
 
 def use_everything(storage, day=DAY):

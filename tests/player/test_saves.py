@@ -23,7 +23,17 @@ from game.player.saves import Game, Slot, decode, encode
 from game.player.slots import SHELF_LENGTH
 from game.player.times import parse_times
 from tests.support.damage import wrong_values
-from tests.support.games import KLONDIKE1, KLONDIKE3, WESTCLIFF, all_cards, mutations, wandering
+from tests.support.games import (
+    EASTHAVEN,
+    KLONDIKE1,
+    KLONDIKE3,
+    VEGAS1,
+    VEGAS3,
+    WESTCLIFF,
+    all_cards,
+    mutations,
+    wandering,
+)
 
 FIXTURES = Path(__file__).parent / "fixtures"
 DAY = date(2026, 12, 25)
@@ -48,6 +58,7 @@ def load_everything(player):
         player.library.bring_back(slot, each.id) for slot in slots for each in player.library.earlier(slot)
     ]
     player.statistics.tally(KLONDIKE1)
+    player.statistics.running_total(VEGAS1)
     player.dailies.streak(DAY)
     player.dailies.waiting()
     player.host_pages.last_game("game=klondike1&deal=42")
@@ -109,8 +120,20 @@ def test_what_version_2_stored_opens_whole(tmp_path):
     assert not player.records.notices
 
 
+def test_what_version_3_stored_opens_whole(tmp_path):
+    player = opened(shutil.copytree(FIXTURES / "v3", tmp_path / "data"))
+    assert [player.statistics.running_total(rules) for rules in (VEGAS1, VEGAS3)] == [208 - 52 - 42, 208 - 52]
+    assert VEGAS3.redeals_left(player.library.load(Slot(VEGAS3)).session.position) == 1
+    assert len(player.library.load(Slot(EASTHAVEN)).session.position.stock) == 31 - 2 * 7
+    assert (
+        player.library.load(Slot.from_key(player.profile.value.last_game)).session.rules.name == "westcliff"
+    )
+    assert player.statistics.tally(VEGAS1).played == 3 and not player.records.notices
+
+
 NEW_IN_2 = ("results-2026-12", "streak", "statistics", "statistics-devices", "host-pages")
 RECORDS = [*sorted((FIXTURES / "v1").iterdir()), *(FIXTURES / f"v2/{key}.json" for key in NEW_IN_2)]
+RECORDS += [FIXTURES / f"v3/{key}.json" for key in ("game-vegas1", "total-vegas1")]
 
 
 @pytest.mark.parametrize("path", RECORDS, ids=lambda path: f"{path.parent.name}-{path.stem}")

@@ -14,12 +14,14 @@ from game.player.backup import make_backup, restore
 from game.player.player import Player
 from game.player.saves import Slot, attempt_of
 from game.player.storage import StorageError
-from tests.support.games import KLONDIKE1, WESTCLIFF
+from tests.support.games import KLONDIKE1, VEGAS1, WESTCLIFF
 from tests.support.storage import Killed, MemoryStorage, winning_line
+from tests.support.verdicts import reference_win
 
 DAY = date(2026, 12, 25)
-SLOTS = [Slot(KLONDIKE1), Slot(WESTCLIFF), Slot(WESTCLIFF, DAY)]
+SLOTS = [Slot(KLONDIKE1), Slot(WESTCLIFF), Slot(WESTCLIFF, DAY), Slot(VEGAS1)]
 DEALS = (5, 17, 42)
+VEGAS_DEAL, VEGAS_WIN = reference_win(VEGAS1)
 
 parsed = lru_cache(maxsize=64)(json.loads)
 
@@ -67,7 +69,8 @@ class Window:
 
     def new_game(self):
         self.pause()
-        rules, deal = self.chance.choice(SLOTS).rules, self.chance.choice(DEALS)
+        rules = self.chance.choice(SLOTS).rules
+        deal = VEGAS_DEAL if rules == VEGAS1 else self.chance.choice(DEALS)
         link = Link(rules, deal, (DRAW,) * self.chance.randint(0, 1))
         self.show(
             self.library.start(rules, deal)
@@ -101,7 +104,9 @@ class Window:
         def from_the_deal(session):
             session.undo(len(session.actions))
             session.auto_move = False
-            for move in winning_line(session.rules, session.position):
+            for move in (
+                VEGAS_WIN if session.rules == VEGAS1 else winning_line(session.rules, session.position)
+            ):
                 session.play(move)
 
         if self.game:
@@ -131,7 +136,14 @@ class Window:
             if session.won:
                 self.model.won.add(attempt_of(self.game.id, self.game.slot))
         is_first_daily_win = self.game.day and session.won and not self.player.dailies.result(self.game.slot)
+        attempt, was_saved = attempt_of(self.game.id, self.game.slot), self.player.records.queue.all_saved
+        if is_in_total := session.rules.keeps_total and session.clock_started and not self.game.uncounted:
+            self.model.scores.setdefault(attempt, set()).add(session.score)
         self.player.keep(self.game)
+        if is_in_total and was_saved and self.player.records.queue.all_saved:
+            entered = self.model.entered()
+            assert entered[attempt] == session.score, "the total does not follow the game"
+            assert self.player.statistics.running_total(VEGAS1) == sum(entered.values())
         if session.clock_started and self.player.records.queue.all_saved:
             assert self.model.line_of(self.game) in self.model.stored_lines(), "a move is not saved, untold"
         if is_first_daily_win and self.player.records.queue.all_saved:
@@ -186,7 +198,8 @@ class Model:
         self.windows = [Window(self), Window(self)]
         self.given_up, self.played, self.won, self.backups = set(), set(), set(), []  # by the windows
         self.clock, self.rescued, self.result, self.wins = 0, False, None, 0  # as last stored
-        self.storage.after_write = lambda: (self.check_statistics(), self.check_daily())
+        self.scores, self.in_total = {}, set()  # all that each Vegas game has had; the games last stored
+        self.storage.after_write = lambda: (self.check_statistics(), self.check_daily(), self.check_total())
 
     def line_of(self, game):
         return (game.slot.key, game.session.deal, game.id[:32]), tuple(
@@ -249,6 +262,20 @@ class Model:
             if (save := self.record(slot.key)) and save["won"] and not save["borrowed"]:
                 is_counted = own.get("counted", {}).get(attempt_of(save["id"], slot))
                 assert is_counted, "a game was stored as won before its win was counted"
+
+    def entered(self):
+        books = self.record("total-vegas1").get("books", {}).values()
+        entries = [(attempt, points) for book in books for attempt, (_, points) in book["latest"].items()]
+        assert len(dict(entries)) == len(entries), "a game is in the total twice"
+        return dict(entries)
+
+    def check_total(self):
+        entered, save = self.entered(), self.record(Slot(VEGAS1).key)
+        assert all(points in self.scores[attempt] for attempt, points in entered.items())
+        assert self.in_total <= entered.keys(), "a game left the total"
+        if save and save["clock_started"] and not save["borrowed"]:
+            assert attempt_of(save["id"], Slot(VEGAS1)) in entered, "a game was stored before it was entered"
+        self.in_total = set(entered)
 
     def check_daily(self):
         daily = SLOTS[2]

@@ -4,10 +4,13 @@ from datetime import timedelta
 from functools import cache
 
 from game.engine.moves import DRAW
+from game.engine.session import Session
 from game.player.daily_deals import daily_deal
+from game.player.saves import Game
 from game.player.storage import StorageError
 from game.solver.jobs import complete
 from game.solver.solve import solve
+from tests.support.verdicts import reference_win
 
 
 class Killed(BaseException):
@@ -73,6 +76,15 @@ def win(player, game, seconds=100):
         session.play(move)
     session.seconds += seconds
     player.keep(game)
+    return game
+
+
+def win_known_deal(player, rules):
+    deal, moves = reference_win(rules)
+    session = Session.dealt(rules, deal, auto_move=False)
+    for move in moves:
+        session.play(move)
+    player.keep(game := Game(session))
     return game
 
 

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from functools import cache
 
-from game.engine.games import GAMES
+from game.engine.games import DAILY_GAMES
 from game.engine.moves import DRAW
 from game.engine.session import Session
 from game.player.player import Player
@@ -27,7 +27,7 @@ def _session(rules, won):
 def play_day(player, day, abandoned=()):
     """With no server, so that every win keeps its moves for as long as it can."""
     player.tidy()
-    for rules in GAMES.values():
+    for rules in DAILY_GAMES.values():
         game = Game(_session(rules, rules not in abandoned), day, on_time=True)
         player.keep(game)
         player.library.leave(game.slot)
@@ -36,7 +36,7 @@ def play_day(player, day, abandoned=()):
 def after_days(count, abandons_every=0):
     """The storage, and the last day played."""
     storage, today = MemoryStorage(), [FIRST_DAY]
-    player, games = Player(storage, lambda: today[0]), list(GAMES.values())
+    player, games = Player(storage, lambda: today[0]), list(DAILY_GAMES.values())
     for number in range(count):
         today[0] = FIRST_DAY + timedelta(number)
         play_day(player, today[0], games[:2] if abandons_every and number % abandons_every == 0 else ())
