@@ -17,6 +17,11 @@ def clock(seconds: float) -> str:
     return f"{minutes // 60}:{minutes % 60:02}:{rest:02}" if minutes >= 60 else f"{minutes}:{rest:02}"
 
 
+def points(score: int) -> str:
+    """With a true minus sign, which screen readers speak."""
+    return f"{score:,}".replace("-", "\u2212")
+
+
 def day(when: date) -> str:
     return say("{day} {month}", day=when.day, month=_MONTHS[when.month - 1])
 

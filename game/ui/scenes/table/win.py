@@ -4,7 +4,6 @@ from functools import partial
 
 from game.engine.links import Link
 from game.engine.phrases import say, say_counted
-from game.engine.score import time_bonus
 from game.player.saves import Game
 from game.player.stats import Statistics
 from game.ui.services.game_starter import GameStarter
@@ -35,8 +34,12 @@ class Win(Sheet):
 
     def fill(self, flow: Flow) -> None:
         session, rules = self._game.session, self._game.session.rules
-        score = [("Score", f"{session.score:,}")] if self._shows_score else []
-        flow.figures(("Time", formats.clock(session.seconds)), ("Moves", str(session.move_count)), *score)
+        figures = [("Time", formats.clock(session.seconds)), ("Moves", str(session.move_count))]
+        if self._shows_score:
+            figures.append(("Score", formats.points(session.score)))
+        if self._shows_score and rules.keeps_total:
+            figures.append(("Total", formats.points(self._statistics.running_total(rules))))
+        flow.figures(*figures)
         flow.text(" ".join(self._sentences()), 14, muted=True)
         others = [Button("home", "Main menu", self.nav.home, "house")]
         if self._sharing.is_possible:
@@ -51,7 +54,7 @@ class Win(Sheet):
     def _sentences(self) -> list[str]:
         session = self._game.session
         sentences: list[str] = [say("{game}, deal #{deal}.", game=session.rules.title, deal=session.deal)]
-        if self._shows_score and (bonus := time_bonus(session.seconds)):
+        if self._shows_score and (bonus := session.rules.time_bonus(session.seconds)):
             sentences.append(say("Time bonus: {bonus:,}.", bonus=bonus))
         if self._game.uncounted:
             return [*sentences, "It began from a shared position, so your statistics leave it out."]
