@@ -40,6 +40,7 @@ class Rules(ABC):
     stock_word: ClassVar[Phrase] = say("stock")
     waste_word: ClassVar[Phrase] = say("waste")
     column_word: ClassVar[Phrase] = say("column")
+    waste_cards_word: ClassVar[Phrase] = say("waste cards")
 
     def __init_subclass__(cls) -> None:
         """Rules written for the first release give their family by one name only."""
@@ -55,7 +56,8 @@ class Rules(ABC):
 
     @property
     def short_title(self) -> Phrase:
-        return self.variant or self.short_family
+        """No two games share one: "Klondike 3"."""
+        return say("{family} {draw}", family=self.family, draw=self.draw) if self.variant else self.family
 
     @property
     def columns(self) -> tuple[Pile, ...]:

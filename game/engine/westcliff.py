@@ -18,12 +18,13 @@ class Westcliff(FoundationRules):
 class WestcliffStrict(Rules):
     family_id = "westcliff-strict"
     family = say("Westcliff Strict")
-    short_family = say("Westcliff")
+    short_family = say("Strict")
     heights = (3,) * 10
     open_waste = True
     stock_word = say("deck")
     waste_word = say("discard pile")
     column_word = say("pile")
+    waste_cards_word = say("discards")
 
     def describe_columns(self) -> Phrase:
         return say_counted(

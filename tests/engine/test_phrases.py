@@ -35,7 +35,7 @@ def test_every_refusal_can_be_translated(rules):
 
 @every_game
 def test_the_rules_own_words_are_phrases(rules):
-    names = "family short_family variant title short_title stock_word waste_word column_word"
+    names = "family short_family variant title short_title stock_word waste_word column_word waste_cards_word"
     assert all(isinstance(getattr(rules, name), Phrase) for name in names.split())
 
 
