@@ -8,9 +8,11 @@ import { haveKept } from "./picture-keeper.js";
 
 /** @param {import("../templates/loading/picture-taps.js").Tap} tap */
 function play({ control, x, y }) {
-  const { id, name, box } = control;
+  const { id, name } = control;
+  const isHit = (/** @type {Control} */ { box: [left, top, width, height] }) =>
+    x >= left && x < left + width && y >= top && y < top + height;
   const isSame = (/** @type {Control & { disabled: boolean }} */ node) =>
-    node.id === id && node.name === name && !node.disabled && String(node.box) === String(box);
+    node.id === id && node.name === name && !node.disabled && isHit(node);
   if (!publishedNodes().some(isSame)) return;
   for (const phase of ["down", "up"]) post("finger", { phase, id: -1, x, y });
 }

@@ -206,9 +206,9 @@ class Driver:
         return self
 
     def reveal(self, name):
-        height = self.host.window.size[1]
-        if not 60 < self.at(name)[1] < height - 20 and self.app.scene.scroll.limit:
-            self.post(pygame.MOUSEWHEEL, precise_y=(height / 2 - self.at(name)[1]) / 40).frame()
+        window, y = self.app.scene.scroll.window, self.at(name)[1] / self.app.shell.look.view.zoom
+        if self.node(name).scrolls and not window.y + 2 < y < window.bottom - 20:
+            self.post(pygame.MOUSEWHEEL, precise_y=(window.cy - y) / 40).frame()
 
     def drag(self, card, pile):
         """Carries a card by its top until that lies on the pile, and lets go."""

@@ -1,5 +1,6 @@
 """Boxes and the view, in units: CSS pixels, made larger on a large screen."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from game.host.base import Viewport
@@ -54,6 +55,10 @@ class Box(NamedTuple):
         x, y = min(self.x, other.x), min(self.y, other.y)
         return Box(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
 
+    def clipped(self, to: "Box") -> "Box":
+        x, y = max(self.x, to.x), max(self.y, to.y)
+        return Box(x, y, max(min(self.right, to.right) - x, 0), max(min(self.bottom, to.bottom) - y, 0))
+
     def overlap(self, other: "Box") -> float:
         width = min(self.right, other.right) - max(self.x, other.x)
         height = min(self.bottom, other.bottom) - max(self.y, other.y)
@@ -62,6 +67,17 @@ class Box(NamedTuple):
     def across(self, count: int, gap: float = 0) -> list["Box"]:
         width = (self.w - gap * (count - 1)) / count
         return [Box(self.x + i * (width + gap), self.y, width, self.h) for i in range(count)]
+
+    def shared(self, widths: Sequence[float], padding: float, gap: float = 0) -> list["Box"]:
+        """Cells side by side: all alike if the widest content then has its padding, else each as it needs."""
+        alike = self.across(len(widths), gap)
+        if max(widths) + padding <= alike[0].w:
+            return alike
+        spare, x, cells = alike[0].w - sum(widths) / len(widths), self.x, []
+        for width in widths:
+            cells.append(Box(x, self.y, width + spare, self.h))
+            x += width + spare + gap
+        return cells
 
     def down(self, count: int, gap: float = 0) -> list["Box"]:
         height = (self.h - gap * (count - 1)) / count

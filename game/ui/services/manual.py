@@ -1,8 +1,9 @@
 """Reads the manuals in `assets/texts`, one for each family of games.
 
-A manual opens with a line for the menu and a line of three cards for its cover. After that, blocks stand
-between blank lines: "# id | Chapter", "## Heading", "@ shared" (the blocks of another file), a paragraph,
-or a picture of a real position: "! link | piles to show | move to light, if any | caption".
+A manual opens with a line for the menu and a line of three cards for its cover, of which the menu's list
+shows the first. After that, blocks stand between blank lines: "# id | Chapter", "## Heading",
+"@ shared" (the blocks of another file), a paragraph, or a picture of a real position:
+"! link | piles to show | move to light, if any | caption".
 """
 
 from functools import cache

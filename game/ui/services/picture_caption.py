@@ -1,5 +1,7 @@
 """What a host adds to the early picture: a place for its notice, what a tap presses, and the clock."""
 
+from dataclasses import replace
+
 from game.host.base import Caption, Gap, RunningClock, Target
 from game.ui.render.art.fonts import CAP_HEIGHT
 from game.ui.render.art.text import text, text_width
@@ -14,10 +16,17 @@ _NOTICE_WIDTH, _NOTICE_HEIGHT = 210, 42  # at its largest
 
 
 def caption_of(scene: Scene, canvas: Canvas, clock: RunningClock | None) -> Caption:
-    zoom, controls = canvas.view.zoom, [each for each in canvas.elements if each.is_control]
+    zoom, controls = canvas.view.zoom, _controls_in_view(canvas)
     targets = [Target(each.node(zoom), each.radius * zoom) for each in controls]
     notice = _clearest_place(scene.notice_area(canvas), controls)
     return Caption(scene.title, canvas.theme.title, targets, (notice.cx * zoom, notice.bottom * zoom), clock)
+
+
+def _controls_in_view(canvas: Canvas) -> list[Element]:
+    """Of those that scroll, only what shows."""
+    controls = (each for each in canvas.elements if each.is_control)
+    cut = (replace(each, box=each.box.clipped(each.window)) if each.window else each for each in controls)
+    return [each for each in cut if each.box.h]
 
 
 def _clearest_place(area: Box, controls: list[Element]) -> Box:

@@ -10,6 +10,7 @@ from game.ui.toolkit.canvas import Action, Align, Canvas, Element
 from game.ui.toolkit.widgets import TOUCH, Button
 
 GAP = 10
+_LEAST_PADDING = 8
 
 
 class Flow:
@@ -66,26 +67,31 @@ class Flow:
         choose: Callable[[str], object],
         title: str = "",
     ) -> None:
-        """A row of choices, of which one is on. Where room is short, each is as wide as its label needs.
+        """Choices, of which one is on: in one row, or in as many as their labels need.
 
-        `group` is the row's id. A screen reader hears the `title` before each label.
+        `group` is their id. A screen reader hears the `title` before each label.
         """
-        canvas, theme, row = self.canvas, self.canvas.theme, self.take(TOUCH)
-        canvas.panel(row, theme.panel, TOUCH / 2)
-        widths = [max(canvas.measure(label, 14, "bold"), 36) for label in labels.values()]
-        if (max(widths) + 24) * len(widths) <= row.w:
-            widths = [max(widths)] * len(widths)
-        padding, x = (row.w - sum(widths)) / len(widths), row.x
-        for (key, label), width in zip(labels.items(), widths, strict=True):
-            cell, on = Box(x, row.y, width + padding, row.h), key == chosen
-            if on:
-                canvas.panel(cell.grown(-3 if padding > 18 else 1, -3), theme.accent, TOUCH / 2)
-            canvas.text(label, cell.cx, cell.cy, 14, theme.on_accent if on else theme.ink, "bold", "centre")
-            name = say("{label}: {value}", label=title, value=label) if title else label
-            canvas.add(
-                Element(f"option:{group}:{key}", "option", name, cell, partial(choose, key), TOUCH / 2, on)
-            )
-            x += cell.w
+        canvas, theme = self.canvas, self.canvas.theme
+        widths = {key: max(canvas.measure(label, 14, "bold"), 36) for key, label in labels.items()}
+        rows = _in_rows(widths, self.width)
+        box = self.take(TOUCH * len(rows))
+        canvas.panel(box, theme.panel, TOUCH / 2)
+        for row, keys in zip(box.down(len(rows)), rows, strict=True):
+            for key, cell in zip(keys, row.shared([widths[key] for key in keys], 24), strict=True):
+                label, on = labels[key], key == chosen
+                if on:
+                    canvas.panel(
+                        cell.grown(-3 if cell.w - widths[key] > 18 else 1, -3), theme.accent, TOUCH / 2
+                    )
+                canvas.text(
+                    label, cell.cx, cell.cy, 14, theme.on_accent if on else theme.ink, "bold", "centre"
+                )
+                name = say("{label}: {value}", label=title, value=label) if title else label
+                canvas.add(
+                    Element(
+                        f"option:{group}:{key}", "option", name, cell, partial(choose, key), TOUCH / 2, on
+                    )
+                )
 
     def switch(self, switch_id: str, label: str, note: str, on: bool, toggle: Action) -> None:
         canvas, theme = self.canvas, self.canvas.theme
@@ -119,3 +125,14 @@ class Flow:
         canvas.panel(box, theme.panel, 14)
         canvas.include(words)
         return box
+
+
+def _in_rows(widths: Mapping[str, float], room: float) -> list[list[str]]:
+    """The fewest rows of equal length, but for the last, that leave some space around each."""
+    keys = list(widths)
+    for count in range(1, len(keys)):
+        length = -(-len(keys) // count)
+        rows = [keys[start : start + length] for start in range(0, len(keys), length)]
+        if all(sum(widths[key] + _LEAST_PADDING for key in row) <= room for row in rows):
+            return rows
+    return [[key] for key in keys]

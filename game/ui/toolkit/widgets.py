@@ -57,15 +57,12 @@ def pill(canvas: Canvas, box: Box, button: Button, radius: float = 26, size: flo
     canvas.add(button.element(box, radius))
 
 
-def chip(canvas: Canvas, box: Box, button: Button, state: str) -> None:
-    """A pill with a second, smaller line on how the thing that it opens stands."""
-    if not state:
-        pill(canvas, box, button)
-        return
+def chip(canvas: Canvas, box: Box, button: Button, state: str, size: float) -> None:
+    """A pill that may have a second, smaller line on how the thing that it opens stands."""
     theme = canvas.theme
     ink, small = (theme.on_accent, theme.on_accent) if button.primary else (theme.ink, theme.accent)
     canvas.panel(box, theme.accent if button.primary else theme.raised, box.h / 2)
-    canvas.text(button.label, box.cx, box.cy - 8, 15, ink, "bold", "centre", box.w - 16)
+    canvas.text(button.label, box.cx, box.cy - (8 if state else 0), size, ink, "bold", "centre", box.w - 10)
     shift = 8 if button.icon else 0
     if shift:
         canvas.icon(button.icon, box.cx - canvas.measure(state, 12, "bold") / 2 - 2, box.cy + 10, 13, small)

@@ -1,46 +1,77 @@
-"""Where the parts of the menu go."""
+"""Where the parts of the menu go. The title, Continue and the bar stay put, and the games may scroll."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
 
 from game.ui.render.geometry import Box
-from game.ui.toolkit.widgets import BAR
+from game.ui.toolkit.widgets import BAR, TOUCH
 
-_TILE, _LOW_TILE, _GAP, _CONTINUE = 126, 98, 10, 50
+_TILE, _LOW_TILE, _GAP, _CONTINUE, _MARGIN = 126, 98, 8, 50, 14
+_HEADER = TOUCH + 2  # the least for the title
+_CONTINUE_IN_HEADER = 116
+
+ListHeight: TypeAlias = Callable[[float], float]  # the least, for a width
 
 
 class MenuLayout(NamedTuple):
     title: Box
-    tiles: list[Box]  # the daily deal's, then one for each family of games
-    resume: Box | None  # None if it is not wanted, or there is no room
+    resume: Box | None
+    first_family: Box
+    daily: Box
+    other_families: Box
     bar: Box
+    window: Box  # the games that are not to its left scroll in it
 
 
-def lay_out_menu(safe: Box, tiles: int, with_resume: bool) -> MenuLayout:
-    arrange = _side_by_side if safe.w > safe.h * 1.25 else _in_a_column
-    return arrange(safe, tiles, with_resume)
+def lay_out_menu(safe: Box, list_height: ListHeight, with_resume: bool) -> MenuLayout:
+    arrange = _side_by_side if safe.w > max(safe.h * 1.25, 540) else _in_a_column
+    return arrange(safe, list_height, with_resume)
 
 
-def _in_a_column(safe: Box, count: int, with_resume: bool) -> MenuLayout:
-    room = safe.grown(-14, -max(6, (safe.h - 760) / 2)).narrowed(440)
+def _in_a_column(safe: Box, list_height: ListHeight, with_resume: bool) -> MenuLayout:
+    room = safe.grown(-_MARGIN, -max(6, (safe.h - 880) / 2)).narrowed(452)
     room, bar = _cut(room, BAR)
-    room, resume = _cut(room, _CONTINUE) if with_resume and room.h >= 450 else (room, None)
-    title, tiles = _cut(room, min(count * (_TILE + _GAP) - _GAP, room.h - 60))
-    return MenuLayout(title, tiles.down(count, _GAP), resume, bar)
+    listed = list_height(room.w)
+    spare = room.h - _HEADER - 2 * _LOW_TILE - listed - 3 * _GAP
+    resume = None
+    if with_resume and spare >= _CONTINUE + _GAP:
+        room, resume = _cut(room, _CONTINUE)
+        spare -= _CONTINUE + _GAP
+    tile = _LOW_TILE + min(max(spare, 0) * 0.2, _TILE - _LOW_TILE)
+    title, games = _cut(room, min(2 * (tile + _GAP) + listed, room.h - _HEADER - _GAP))
+    if with_resume and not resume:
+        title, resume = _with_resume_beside(title)
+    first, daily = games._replace(h=2 * tile + _GAP).down(2, _GAP)
+    others = Box(games.x, daily.bottom + _GAP, games.w, listed)
+    return MenuLayout(title, resume, first, daily, others, bar, games.grown(_MARGIN - 2, 0))
 
 
-def _side_by_side(safe: Box, count: int, with_resume: bool) -> MenuLayout:
-    room = safe.grown(-14, -max(10, (safe.h - 420) / 2)).narrowed(900)
-    left, right = room.across(2, 14 if safe.h < 500 else 40)
-    left, bar = _cut(left, BAR)
-    if right.h >= count * (_LOW_TILE + _GAP) - _GAP:
-        tiles = right.down(count, _GAP)
+def _side_by_side(safe: Box, list_height: ListHeight, with_resume: bool) -> MenuLayout:
+    """The title spans both halves if there is room. Else it heads the left, and the bar ends the right."""
+    room, resume = safe.grown(-_MARGIN, -max(8, (safe.h - 600) / 2)).narrowed(880), None
+    if room.h >= 480:
+        room, foot = _cut(room, BAR, 2 * _GAP)
+        title, games = _cut(room, 2 * _TILE + 3 * _GAP + 20)
+        (left, right), bar = games.across(2, 2 * _GAP), foot.narrowed(432)
+        if with_resume:
+            resume, bar = foot.across(2, 2 * _GAP)
+            resume = resume.grown(0, (_CONTINUE - BAR) / 2)
     else:
-        left, daily = _cut(left, _LOW_TILE + 8)
-        tiles = [daily, *right.down(count - 1, _GAP)]
-    title, resume = _cut(left, _CONTINUE) if with_resume and left.h >= 100 else (left, None)
-    return MenuLayout(title, tiles, resume, bar)
+        left, right = room.across(2, _GAP + 4)
+        right, bar = _cut(right, BAR)
+        title, left = _cut(left, min(2 * _TILE + _GAP, left.h - _HEADER - _GAP))
+        if with_resume:
+            title, resume = _with_resume_beside(title)
+    first, daily = left.down(2, _GAP if room.h < 400 else 2 * _GAP)
+    others = right._replace(h=max(list_height(right.w), right.h))
+    return MenuLayout(title, resume, first, daily, others, bar, right._replace(w=right.w + _MARGIN - 2))
 
 
-def _cut(box: Box, height: float) -> tuple[Box, Box]:
+def _with_resume_beside(title: Box) -> tuple[Box, Box]:
+    resume = Box(title.right - _CONTINUE_IN_HEADER, title.cy - TOUCH / 2, _CONTINUE_IN_HEADER, TOUCH)
+    return title._replace(w=title.w - resume.w - _GAP), resume
+
+
+def _cut(box: Box, height: float, gap: float = _GAP) -> tuple[Box, Box]:
     """What is left of the box, and a piece from its foot."""
-    return box._replace(h=box.h - height - _GAP), Box(box.x, box.bottom - height, box.w, height)
+    return box._replace(h=box.h - height - gap), Box(box.x, box.bottom - height, box.w, height)

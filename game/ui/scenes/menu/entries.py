@@ -1,0 +1,21 @@
+"""What the menu says of a family of games."""
+
+from typing import NamedTuple
+
+from game.engine.cards import Cards
+from game.ui.toolkit.widgets import Button
+
+
+class Way(NamedTuple):
+    """Into one game."""
+
+    button: Button
+    state: str  # how that game stands; "" if none is going
+    short_state: str = ""
+
+
+class Entry(NamedTuple):
+    title: str
+    note: str  # what makes it different
+    ways: list[Way]
+    cover: Cards = ()

@@ -1,0 +1,84 @@
+"""Paints the menu's title and its two large tiles."""
+
+from game.engine.cards import Cards
+from game.ui.board.layout import FAN_SHARE
+from game.ui.render.geometry import Box
+from game.ui.render.look import Size
+from game.ui.scenes.menu.entries import Entry
+from game.ui.toolkit import widgets
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.widgets import TOUCH, Button
+
+
+def paint_title(canvas: Canvas, box: Box, title: str) -> None:
+    size, y = min(box.w / 6.2, box.h * 0.7, 56 if box.w > 500 else 42), box.cy
+    if box.h >= 120:
+        card = Size.of_width(min((box.h - size - 30) / 1.6, box.w / 5.4, 84))
+        top, y = box.cy - (card.h + size + 22) / 2, box.cy + (card.h + 22) / 2
+        for place, ace in zip((-1.5, -0.5, 0.5, 1.5), ("AS", "AH", "AC", "AD"), strict=True):
+            x = box.cx - card.w / 2 + place * card.w * 1.1
+            canvas.card(ace, x, top + place**2 * 4, card)
+    canvas.text(title, box.cx, y, size, canvas.theme.ink, "title", "centre", box.w)
+    canvas.describe("heading", title, box, "title")
+
+
+def paint_family(canvas: Canvas, tile: Box, entry: Entry) -> None:
+    row = _paint_tile(canvas, tile, entry)
+    words = canvas.measure(entry.note, _note_size(tile))
+    fan, left = fan_width(entry.cover), max(words + 12, 84 * len(entry.ways) + 14)
+    size = Size.of_width(min((tile.h - 28) / 1.44, (row.w - left) / fan, 62))
+    if size.w >= 30:
+        paint_fan(canvas, entry.cover, row.right - size.w * fan, tile.cy, size)
+        row = row._replace(w=row.w - size.w * fan - 8)
+    _paint_ways(canvas, row, entry)
+
+
+def paint_daily(canvas: Canvas, tile: Box, entry: Entry, calendar: Button) -> None:
+    row = _paint_tile(canvas, tile, entry, gold=True)
+    _paint_ways(canvas, row, entry)
+    widgets.round_button(
+        canvas, row.right - 22, max((tile.y + row.y) / 2, tile.y + 23), calendar, filled=False
+    )
+
+
+def fan_width(cards: Cards) -> float:
+    """In card widths."""
+    return 1 + FAN_SHARE * (len(cards) - 1)
+
+
+def paint_fan(canvas: Canvas, cards: Cards, left: float, middle: float, size: Size) -> None:
+    for index, card in enumerate(cards):
+        x = left + index * size.w * FAN_SHARE
+        canvas.card(card, x, middle - size.h / 2, size, "" if card == cards[-1] else "side")
+
+
+def _is_roomy(tile: Box) -> bool:
+    return tile.h >= 116 and tile.w >= 320
+
+
+def _note_size(tile: Box) -> float:
+    return 14 if _is_roomy(tile) else 12
+
+
+def _paint_tile(canvas: Canvas, tile: Box, entry: Entry, gold: bool = False) -> Box:
+    """Gives the row at its foot, for buttons."""
+    theme, roomy = canvas.theme, _is_roomy(tile)
+    canvas.panel(tile, theme.panel, 20, (*theme.accent, 190) if gold else None, 1.25)
+    margin = min(max((tile.h - 84) / 2, 7), 12)
+    row = Box(tile.x + 10, tile.bottom - TOUCH - margin, tile.w - 20, TOUCH)
+    middle = (tile.y + row.y) / 2 + 1
+    canvas.text(entry.title, row.x + 4, middle - 9, 26 if roomy else 22, theme.ink, "title")
+    canvas.text(entry.note, row.x + 4, middle + (15 if roomy else 11), _note_size(tile), theme.muted)
+    canvas.describe("heading", entry.title, Box(row.x, tile.y, row.w / 2, middle - tile.y))
+    canvas.describe("text", entry.note, Box(row.x, middle, row.w / 2, row.y - middle))
+    return row
+
+
+def _paint_ways(canvas: Canvas, row: Box, entry: Entry) -> None:
+    """Their labels are all of one size: the largest at which they fit."""
+    for size in (15, 14, 13, 12):
+        widths = [canvas.measure(way.button.label, size, "bold") for way in entry.ways]
+        if sum(width + 24 for width in widths) <= row.w:
+            break
+    for cell, way in zip(row.shared(widths, 24, 5), entry.ways, strict=True):
+        widgets.chip(canvas, cell, way.button, way.state, size)
