@@ -4,7 +4,7 @@ A scene is imported when it is first wanted, so that the first screen comes soon
 """
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from game.engine.rules import Rules
@@ -126,4 +126,5 @@ class Wiring:
         from game.ui.scenes.table.variants import table_for
 
         table, player = table_for(play.session.rules), self._player
-        return table(self._shell, self, play, player.settings, self.sounds, player.first_time)
+        total = partial(player.statistics.running_total, play.session.rules, play.game)
+        return table(self._shell, self, play, player.settings, self.sounds, player.first_time, total)

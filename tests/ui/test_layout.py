@@ -3,13 +3,14 @@ from itertools import combinations, product
 import pytest
 
 from game.engine.cards import DECK
+from game.engine.games import GAMES
 from game.engine.position import Column, Position
 from game.host.base import Viewport
 from game.player.settings import Settings
 from game.ui.board.layout import lay_out
 from game.ui.render.geometry import Box, View
 from game.ui.scenes.table.layout import lay_out_table
-from tests.support.games import KLONDIKE3, WESTCLIFF
+from tests.support.games import EASTHAVEN, KLONDIKE3, WESTCLIFF
 
 SIZES = [
     (320, 480),
@@ -24,7 +25,12 @@ SIZES = [
     (1280, 800),
     (2560, 1440),
 ]
-TABLES = {"klondike": (KLONDIKE3, 6), "westcliff": (WESTCLIFF, 2)}
+TABLES = {
+    "klondike": (KLONDIKE3, 6),
+    "westcliff-strict": (WESTCLIFF, 2),
+    "westcliff": (GAMES["westcliff"], 2),
+    "easthaven": (EASTHAVEN, 2),
+}
 
 
 def longest_column(rules, backs):
@@ -54,6 +60,7 @@ def test_everything_is_on_screen_and_clear_of_the_rest_even_the_longest_column(t
             layout.status,
         ]
         boxes += [layout.viewer] if layout.viewer else []
+        assert not layout.viewer or min(layout.viewer.w, layout.viewer.h) >= 44
         assert all(is_within(box, view.safe) for box in boxes)
         assert all(one.overlap(other) < 1 for one, other in combinations(boxes, 2))
         for spot in lay_out(places, longest_column(rules, backs)).values():
@@ -61,6 +68,16 @@ def test_everything_is_on_screen_and_clear_of_the_rest_even_the_longest_column(t
             if spot.face_up and not spot.buried:
                 assert spot.showing[1] >= spot.size.strip - 0.01 >= 15
                 assert spot.showing[0] >= 0.42 * spot.size.w
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize(("cards", "strip"), [(19, 15), (26, 10)])
+def test_easthavens_longer_columns_stay_on_screen_with_their_ranks_showing(size, cards, strip):
+    places = lay_out_table(View.of(Viewport(*size)), EASTHAVEN, Settings()).places
+    position = Position((Column(DECK[:2], DECK[2:cards]), *[Column((), ())] * 6), ())
+    for spot in lay_out(places, position).values():
+        assert is_within(spot.box, places.area(spot.pile))
+        assert not spot.face_up or spot.showing.h >= spot.size.strip >= strip
 
 
 def test_portrait_spreads_short_columns_into_big_targets():
@@ -99,5 +116,11 @@ def test_on_every_screen_controls_are_44_square_and_do_not_overlap(launch, size)
         for node in controls:
             x, _, w, h = node.box
             assert min(w, h) >= 43.9 and x >= 0 and x + w <= size[0], f"{node.name} after {name}"
+        window = game.app.scene.scroll.window
         for one, other in combinations(controls, 2):
-            assert Box(*one.box).overlap(Box(*other.box)) < 1, f"{one.name} and {other.name} after {name}"
+            # The menu's games scroll out of sight before they get to its bar.
+            box, other_box = (
+                Box(*n.box).clipped(window) if n.scrolls and one.scrolls != other.scrolls else Box(*n.box)
+                for n in (one, other)
+            )
+            assert box.overlap(other_box) < 1, f"{one.name} and {other.name} after {name}"

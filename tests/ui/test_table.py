@@ -79,6 +79,16 @@ def test_discard_viewer_shows_the_whole_pile_while_the_clock_runs(launch):
     assert game.tap("Close", "pile:stock").shows("The deck deals once only")
 
 
+@pytest.mark.parametrize("size", [(320, 480), (740, 300)], ids=str)
+@pytest.mark.parametrize("mirrored", [False, True])
+def test_westcliff_has_room_for_its_foundations_and_for_a_look_through_the_waste(launch, size, mirrored):
+    game = launch("game=westcliff&deal=77", size=size)
+    game.set(auto_move=False, left_handed=mirrored, stock_at_bottom=not mirrored).play("D D AD-F")
+    assert game.node("AD").name == "Ace of diamonds, foundation"
+    assert game.play("D").tap("Show all waste cards").host.title == "Waste cards"
+    assert tuple(node.card for node in game.host.nodes if node.card) == game.session.position.waste[::-1]
+
+
 def test_no_element_names_a_face_down_card(launch):
     game = launch(DEAL).play("7D-7 KH-1 D").touch("Undo").touch("Undo")
     position = game.session.position

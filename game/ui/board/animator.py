@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from game.engine.cards import Card
-from game.engine.events import Cause, Dealt, Event, Flipped, Moved, Played, Won
+from game.engine.events import Cause, Dealt, Event, Flipped, Moved, Played, RowDealt, Undone, Won
+from game.engine.moves import COLUMNS
 from game.engine.position import Position
-from game.ui.board.layout import Places, lay_out
+from game.ui.board.layout import Places, Spot, lay_out
 from game.ui.board.sprites import MOVE_SECONDS, Sprites
 from game.ui.render.look import Look
 
-_DEAL_INTERVAL = 0.026
+_DEAL_INTERVAL, _ROW_INTERVAL, _ROW_BACK_INTERVAL = 0.026, 0.055, 0.03
 _CHAIN_PAUSES = (0.17, 0.15, 0.12, 0.1, 0.08)  # between automatic moves, which speed up
 _RESCUE_MOVE, _RESCUE_PAUSE, _RESCUE_DRAW = 0.5, 0.85, 0.24
 
@@ -98,8 +99,15 @@ class Animator:
         rescuing = isinstance(event, Played) and event.cause is Cause.RESCUE
         slow = rescuing and isinstance(event, Moved)
         seconds = _RESCUE_MOVE if slow else MOVE_SECONDS
+        before = self.sprites.spots
         self.sprites.go_to(spots, seconds)
         self._landings.append(_Landing(self.sprites.time + seconds, event.points))
+        if isinstance(event, RowDealt) and not self.still:
+            # What is left of the stock stands for the cards that wait, and shows its count.
+            self.sprites.take_turns(event.cards, _ROW_INTERVAL, in_view=not event.position.stock)
+            return _RESCUE_PAUSE if rescuing else len(event.cards) * _ROW_INTERVAL + seconds
+        if isinstance(event, Undone):
+            self.sprites.take_turns(_row_taken_back(before, event.position), _ROW_BACK_INTERVAL, in_view=True)
         if rescuing:
             return _RESCUE_PAUSE if slow else _RESCUE_DRAW
         if self.still:
@@ -110,6 +118,11 @@ class Animator:
             return len(cards) * _DEAL_INTERVAL + 0.3
         self._chain += 1
         return _CHAIN_PAUSES[min(self._chain, len(_CHAIN_PAUSES)) - 1]
+
+
+def _row_taken_back(before: dict[Card, Spot], position: Position) -> list[Card]:
+    """The cards that go from the columns' ends to the stock, the last that was dealt first."""
+    return [card for card in position.stock[::-1] if before[card].pile in COLUMNS and not before[card].under]
 
 
 def _in_dealing_order(position: Position) -> list[Card]:

@@ -92,7 +92,7 @@ class Board:
 
     def paint_places(self, canvas: Canvas) -> None:
         rules, position = self._rules, self.position
-        turns_over = rules.redeals and bool(position.waste or position.stock)
+        turns_over = rules.redeals_left(position) != 0 and bool(position.waste or position.stock)
         canvas.include(
             self._empty_places.get(self._look, lights.paint_places, self.places, rules.gap_rank, turns_over)
         )
@@ -117,7 +117,7 @@ class Board:
         return self._faces.steps(self.position)
 
     def _fit(self, look: Look, places: Places) -> None:
-        self._look, self._faces = look, FacePainter(look, places, self._rules.draw)
+        self._look, self._faces = look, FacePainter(look, places, self._rules)
         self._elements = Elements(self._rules, look, places, self._listener)
 
     def _paint_lights(
@@ -126,6 +126,10 @@ class Board:
         places, spots = self.places, self.sprites.spots
         if shown.stock and places.marked:
             lights.paint_count(canvas, places.stock, len(shown.stock))
+        if self._rules.most_redeals and STOCK in places.piles:
+            left = self._rules.redeals_left(shown)
+            if shown.stock or (left and shown.waste):
+                lights.paint_redeals(canvas, places.stock, left or 0)
         if targets:
             lights.light_targets(canvas, places, spots, shown, self._hand.leader, targets)
         else:

@@ -50,7 +50,7 @@ class Elements:
             Element(
                 f"card:{card}",
                 "button",
-                card_label(self._rules, card, pile),
+                card_label(self._rules, card, pile, spot.is_blocked),
                 Box(spot.x, spot.y, *spot.showing),
                 partial(self._listener.card_tapped, card),
                 self._look.radius(spot.size),
@@ -63,7 +63,7 @@ class Elements:
 
 def _contents(position: Position, pile: Pile) -> object:
     if pile == STOCK:
-        return len(position.stock), bool(position.waste)
+        return len(position.stock), bool(position.waste), position.redeals_used
     if pile == WASTE:
         return position.waste
     return position.foundations if pile == FOUNDATION else position.column(pile)

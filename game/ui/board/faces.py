@@ -4,16 +4,17 @@ from collections.abc import Iterator
 
 from game.engine.cards import Card
 from game.engine.position import Position
+from game.engine.rules import Rules
 from game.solver.jobs import Steps
-from game.ui.board.layout import Places
+from game.ui.board.layout import Places, lay_out_pile
 from game.ui.render.art.cards import Covered
 from game.ui.render.art.courts import load_court
 from game.ui.render.look import Look, Size
 
 
 class FacePainter:
-    def __init__(self, look: Look, places: Places, draw: int) -> None:
-        self._look, self._places, self._draw = look, places, draw
+    def __init__(self, look: Look, places: Places, rules: Rules) -> None:
+        self._look, self._places, self._rules = look, places, rules
         self._painted: set[tuple[Card, Size, Covered]] = set()
 
     def steps(self, position: Position) -> Steps[None] | None:
@@ -30,15 +31,24 @@ class FacePainter:
             yield
 
     def _next_faces(self, position: Position) -> Iterator[tuple[Card, Size, Covered]]:
+        yield from self._after_a_row(position) if self._rules.deals_rows else self._in_the_waste(position)
+        for column in position.columns:
+            for card in column.down[-1:] + column.up:
+                yield card, self._places.card, ""
+            for card in column.up[-1:]:
+                yield card, self._places.card, "top"
+
+    def _after_a_row(self, position: Position) -> Iterator[tuple[Card, Size, Covered]]:
+        dealt = position.with_row_dealt()
+        for pile in self._rules.columns:
+            spots = lay_out_pile(self._places, dealt, pile)
+            yield from ((card, spot.size, spot.covered) for card, spot in spots.items() if spot.face_up)
+
+    def _in_the_waste(self, position: Position) -> Iterator[tuple[Card, Size, Covered]]:
         places = self._places
-        for card in position.stock[: self._draw] + position.waste[-places.fan - 1 :]:
+        for card in position.stock[: self._rules.draw] + position.waste[-places.fan - 1 :]:
             yield card, places.large_card, ""
             if places.fan > 1:
                 yield card, places.large_card, "side"
         for card in position.waste[-1:]:
             yield card, places.card, ""
-        for column in position.columns:
-            for card in column.down[-1:] + column.up:
-                yield card, places.card, ""
-            for card in column.up[-1:]:
-                yield card, places.card, "top"

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from game.engine.cards import Card, Cards
 from game.engine.moves import COLUMNS, FOUNDATION, STOCK, WASTE, Pile
-from game.engine.position import Position
+from game.engine.position import Column, Position
 from game.engine.rules import Rules
+from game.ui.render.art.cards import Covered
 from game.ui.render.geometry import Box, Point
 from game.ui.render.look import Size
 
@@ -15,6 +16,8 @@ FOUNDATION_ORDER = "SHCD"
 FAN_SHARE = 0.46  # of a card's width shows under the next in a fan
 _THINNEST_BACK = 3
 _OPEN_WASTE_FAN = 6
+_LEGIBLE_STRIP = 15
+_STUB = 0.72  # the height of a card that is cut short, in widths
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +55,8 @@ class Places:
 
     def is_towards_waste(self, point: Point) -> bool:
         """Seen from the stock: on the waste, or within 45 degrees of its direction."""
+        if WASTE not in self.piles:
+            return False
         stock, waste = self.stock, self.slot(WASTE)
         x, y = point
         x, y, dx, dy = x - stock.cx, y - stock.cy, waste.cx - stock.cx, waste.cy - stock.cy
@@ -59,7 +64,8 @@ class Places:
 
 
 def piles_of(rules: Rules) -> tuple[Pile, ...]:
-    return (STOCK, WASTE, *([FOUNDATION] if rules.has_foundations else []), *rules.columns)
+    waste = [] if rules.deals_rows else [WASTE]
+    return (STOCK, *waste, *([FOUNDATION] if rules.has_foundations else []), *rules.columns)
 
 
 def waste_fan(rules: Rules) -> int:
@@ -82,9 +88,12 @@ class Spot(NamedTuple):
     face_up: bool
     showing: Showing
     under: Card = ""  # the card that partly covers it
+    is_blocked: bool = False  # face up in a column, but no part of the run at its end
 
     @property
-    def covered(self) -> Literal["", "side", "top"]:
+    def covered(self) -> Covered:
+        if self.is_blocked:
+            return "shaded"
         return "" if not self.under else "side" if self.showing.w < self.size.w else "top"
 
     @property
@@ -173,14 +182,18 @@ def _waste(places: Places, cards: Cards) -> dict[Card, Spot]:
 @lru_cache(maxsize=64)
 def _column(places: Places, pile: Pile, backs: Cards, faces: Cards) -> dict[Card, Spot]:
     room, size = places.area(pile), places.card
-    down, up = _steps(len(backs), max(len(faces) - 1, 0), room.h - size.h, size)
-    face = size._replace(strip=_whole(up)) if up < size.strip - 0.01 else size
-    spots, y = {}, room.y
+    covered, height = max(len(faces) - 1, 0), size.h
+    if len(backs) * _THINNEST_BACK + covered * _LEGIBLE_STRIP + height > room.h:
+        height = size.w * _STUB  # the last card gives up some of its picture to the others' ranks
+    down, up = _steps(len(backs), covered, room.h - height, size)
+    face = Size(size.w, height, _whole(up) if up < size.strip - 0.01 else size.strip)
+    spots, y, run = {}, room.y, Column(backs, faces).end_run
     for card in backs:
         spots[card] = Spot(room.x, y, size, pile, False, Showing(size.w, down))
         y += down
     for card, over in zip(faces, (*faces[1:], ""), strict=False):
-        spots[card] = Spot(room.x, y, face, pile, True, Showing(size.w, up if over else size.h), over)
+        showing = Showing(size.w, up if over else height)
+        spots[card] = Spot(room.x, y, face, pile, True, showing, over, is_blocked=card not in run)
         y += up
     return spots
 

@@ -10,6 +10,7 @@ from game.ui.render.geometry import Box
 from game.ui.toolkit.canvas import Canvas
 
 _TARGET_LIGHT = (140, 235, 255)
+_BADGE = (10, 14, 24, 215)
 
 
 def paint_places(canvas: Canvas, places: Places, gap_rank: str, turns_over: bool) -> None:
@@ -28,8 +29,18 @@ def paint_places(canvas: Canvas, places: Places, gap_rank: str, turns_over: bool
 def paint_count(canvas: Canvas, stock: Box, count: int) -> None:
     size = max(13, stock.w * 0.17)
     badge = Box(stock.cx, stock.cy, 0, 0).grown(size * 1.05, size * 0.8)
-    canvas.panel(badge, (10, 14, 24, 215), size)
+    canvas.panel(badge, _BADGE, size)
     canvas.text(str(count), badge.cx, badge.cy, size, (255, 255, 255), "bold", "centre")
+
+
+def paint_redeals(canvas: Canvas, stock: Box, left: int) -> None:
+    """At the stock's foot, with the sign that turns the waste over."""
+    size = max(13, stock.w * 0.17)
+    badge = Box(stock.cx, stock.bottom - size * 0.45, 0, 0).grown(size * 1.35, size * 0.7)
+    colour = canvas.theme.accent if left else canvas.theme.muted
+    canvas.panel(badge, (*_BADGE[:3], 255), size, colour)
+    canvas.icon("refresh-cw", badge.cx - size * 0.42, badge.cy, size * 0.85, colour)
+    canvas.text(str(left), badge.cx + size * 0.5, badge.cy, size, colour, "bold", "centre")
 
 
 def lit_boxes(places: Places, spots: dict[Card, Spot], position: Position, move: Move) -> list[Box]:

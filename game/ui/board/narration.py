@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine.cards import Card, card_name
-from game.engine.events import Dealt, Drawn, Event, Flipped, Moved, Recycled, Undone, Won
+from game.engine.events import Dealt, Drawn, Event, Flipped, Moved, Recycled, RowDealt, Undone, Won
 from game.engine.moves import DRAW, FOUNDATION, STOCK, WASTE, Move, Pile
 from game.engine.phrases import say, say_counted
 from game.engine.position import Position
@@ -17,7 +17,9 @@ def pile_name(rules: Rules, pile: Pile) -> str:
     return names.get(pile) or say("{column} {number}", column=rules.column_word, number=pile)
 
 
-def card_label(rules: Rules, card: Card, pile: Pile) -> str:
+def card_label(rules: Rules, card: Card, pile: Pile, is_blocked: bool) -> str:
+    if is_blocked:
+        return say("{card}, {pile}, blocked", card=card_name(card), pile=pile_name(rules, pile))
     return say("{card}, {pile}", card=card_name(card), pile=pile_name(rules, pile))
 
 
@@ -27,16 +29,42 @@ def pile_label(rules: Rules, position: Position, pile: Pile) -> str:
             "Foundations, {count} card", "Foundations, {count} cards", sum(position.foundations)
         )
     name = pile_name(rules, pile).capitalize()
+    if pile == STOCK and rules.most_redeals and (label := _stock_with_passes(rules, position, name)):
+        return label
     if pile in (STOCK, WASTE):
         if cards := position.stock if pile == STOCK else position.waste:
             return say_counted("{pile}, {count} card", "{pile}, {count} cards", len(cards), pile=name)
-        if pile == STOCK and position.waste and rules.redeals:
+        if pile == STOCK and position.waste and rules.redeals_left(position) != 0:
             return say("{pile}, empty: turn the waste over", pile=name)
     elif (column := position.column(pile)).up:
         return say(
             "{pile}, {down} face down, {up} face up", pile=name, down=len(column.down), up=len(column.up)
         )
     return say("{pile}, empty", pile=name)
+
+
+def _stock_with_passes(rules: Rules, position: Position, name: str) -> str:
+    """Where their number is limited; "" once nothing more can be drawn."""
+    left, count = rules.redeals_left(position), len(position.stock)
+    cards = say_counted("{count} card", "{count} cards", count)
+    if count and not left:
+        return say("{pile}, {cards}, last pass", pile=name, cards=cards)
+    if count and left:
+        return say_counted(
+            "{pile}, {cards}, {count} pass left after this one",
+            "{pile}, {cards}, {count} passes left after this one",
+            left,
+            pile=name,
+            cards=cards,
+        )
+    if position.waste and left:
+        return say_counted(
+            "{pile}, empty: turn the waste over, {count} pass left",
+            "{pile}, empty: turn the waste over, {count} passes left",
+            left,
+            pile=name,
+        )
+    return ""
 
 
 def move_label(rules: Rules, move: Move) -> str:
@@ -57,6 +85,15 @@ def narrate(rules: Rules, events: Sequence[Event]) -> str:
     return ". ".join(sentences[-_MOST_SENTENCES:])
 
 
+def pass_begun(rules: Rules, events: Sequence[Event]) -> str:
+    """Which pass it is, if these events began one and their number is limited."""
+    if not (rules.most_redeals and any(isinstance(event, Recycled) for event in events)):
+        return ""
+    if not rules.redeals_left(position := events[-1].position):
+        return say("Last pass through the {stock}", stock=rules.stock_word)
+    return say("Pass {number} of {passes}", number=position.redeals_used + 1, passes=rules.most_redeals + 1)
+
+
 def _sentence(rules: Rules, event: Event) -> str:
     match event:
         case Moved():
@@ -65,6 +102,8 @@ def _sentence(rules: Rules, event: Event) -> str:
             return say("{card} turned up", card=card_name(event.card))
         case Drawn():
             return say("Drew the {card}", card=card_name(event.position.waste[-1]))
+        case RowDealt():
+            return say("Dealt a row, from the left: {cards}", cards=", ".join(map(card_name, event.cards)))
         case Recycled():
             return "Waste turned over"
         case Undone():

@@ -38,6 +38,7 @@ class _Motion:
     seconds: float
     flies: bool  # above the other cards; else it keeps its place among them
     shakes: bool = False
+    waits_in_view: bool = False  # it is drawn at its origin until it starts
 
 
 class _Resting(NamedTuple):
@@ -93,6 +94,13 @@ class Sprites:
             self._start(card, _Motion(Pose(*source, 0), self.time + number * interval, 0.26, flies=True))
             if (spot := self.spots[card]).face_up:
                 self._look.card(card, spot.size)  # painted now, or the deal would stutter as it turns up
+
+    def take_turns(self, cards: Iterable[Card], interval: float, in_view: bool) -> None:
+        """Cards that were just sent on their way leave one after another."""
+        for number, card in enumerate(cards):
+            motion = self._motions[card]
+            motion.start, motion.waits_in_view = self.time + number * interval, in_view
+            self._start(card, motion)
 
     def hurry(self) -> None:
         """Cards that wait for their turn leave now."""
@@ -176,7 +184,10 @@ class Sprites:
         self._ground = None
 
     def _flying(self, time: float) -> Iterator[Card]:
-        return (card for card, motion in self._motions.items() if motion.flies and motion.start <= time)
+        """From the lowest up."""
+        motions = self._motions.items()
+        yield from (card for card, motion in motions if motion.waits_in_view and motion.start > time)
+        yield from (card for card, motion in motions if motion.flies and motion.start <= time)
 
     def _lay_ground(self) -> tuple[list[Item], dict[Card, int]]:
         """The items, and which of them are stirring. Of a squared-up pile only the top card is drawn."""

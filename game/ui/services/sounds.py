@@ -2,14 +2,22 @@
 
 from pathlib import Path
 
-from game.engine.events import Dealt, Drawn, Event, Flipped, Moved, Played, Recycled, Undone, Won
+from game.engine.events import Dealt, Drawn, Event, Flipped, Moved, Played, Recycled, RowDealt, Undone, Won
 from game.engine.moves import FOUNDATION
 from game.host.base import Host
 from game.player.settings import FieldRecord, Settings
 from game.resources import asset
 from game.solver.jobs import Steps
 
-_SOUNDS = {Dealt: "deal", Drawn: "draw", Recycled: "recycle", Flipped: "flip", Undone: "undo", Moved: "place"}
+_SOUNDS = {
+    Dealt: "deal",
+    RowDealt: "deal",
+    Drawn: "draw",
+    Recycled: "recycle",
+    Flipped: "flip",
+    Undone: "undo",
+    Moved: "place",
+}
 
 
 class Sounds:
@@ -18,7 +26,8 @@ class Sounds:
         self._played: set[str] = set()
 
     def load(self) -> Steps[None]:
-        for name in (*_SOUNDS.values(), "home", "refuse", "win") if self._settings.value.sound else ():
+        names = dict.fromkeys((*_SOUNDS.values(), "home", "refuse", "win"))
+        for name in names if self._settings.value.sound else ():
             self._host.load_sound(_path(name))
             yield
 

@@ -22,12 +22,14 @@ from game.ui.render.art.paper import (
 )
 from game.ui.render.art.surfaces import Colour, cached, finished, paste, stamp, transparent, with_alpha
 
-Covered: TypeAlias = Literal["", "side", "top"]  # where the next card lies
+# Where the next card lies. "shaded" is "top" for a card that cannot be lifted.
+Covered: TypeAlias = Literal["", "side", "top", "shaded"]
 
 CLASSIC_WIDTH = 76  # CSS pixels
 SIDE_SHARE = 0.42  # of a card that is covered from the right
 
 _TINT = (253, 247, 231)  # behind classic pips
+_SHADE = (208, 213, 210)  # darkens paper and ink alike, which keeps their contrast
 _Q_TAIL = 0.11  # how far the Q hangs below the line, in capitals
 
 # For each rank, how far down the pips stand: in each of the two outer columns, and in the middle one.
@@ -52,6 +54,8 @@ def face(card: Card, size: CardSize, four_colour: bool = False, covered: Covered
         _draw_side_index(image, card, size, ink)
     else:
         _draw_top_index(image, card, size, ink)
+    if covered == "shaded":
+        image.fill(_SHADE, special_flags=pygame.BLEND_RGB_MULT)
     if covered:
         return finished(image)
     body, classic = _body(size), _is_classic(size)

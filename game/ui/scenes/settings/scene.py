@@ -67,7 +67,7 @@ class SettingsPage(Page):
             flow,
             "auto_move",
             "Auto-move",
-            "In Klondike, cards that the table cannot need go up by themselves. In draw 3 the waste is "
+            "Cards that the table cannot need go to the foundations by themselves. In draw 3 the waste is "
             "left to you until the stock is empty, since taking even an Ace from it can lose the game.",
         )
         self._switch(flow, "solvable_only", "Solvable deals only", "New games are proved winnable first.")

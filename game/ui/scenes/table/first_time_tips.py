@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engine.events import Cause, Dealt, Event, Moved
+from game.engine.events import Cause, Dealt, Drawn, Event, Moved, RowDealt
+from game.engine.phrases import say, say_counted
 from game.engine.session import Session
 
 _ACTIONS_BEFORE_HELP = 16
@@ -22,6 +23,24 @@ def tap_tips(session: Session, events: Sequence[Event]) -> list[Tip]:
         Tip("tap", isinstance(first, Dealt), "Tap a card to send it to its best place, or drag it"),
         Tip("again", by_hand and session.has_next_place, "Tap that card again for its next place"),
     ]
+
+
+def stock_tips(session: Session, events: Sequence[Event]) -> list[Tip]:
+    rules, first = session.rules, events[0] if events else None
+    if isinstance(first, RowDealt):
+        is_due = any(column.end_run != column.up for column in session.position.columns)
+        return [Tip("blocked", is_due, "A shaded card cannot move until the cards on it have gone")]
+    if not isinstance(first, Drawn) or (left := rules.redeals_left(first.position)) is None:
+        return []
+    if not rules.most_redeals:
+        words = say("The {stock} deals once only", stock=rules.stock_word)
+        return [Tip("one-pass", rules.redeals, words)]  # news to those who know the game that it varies
+    words = say_counted(
+        "You can turn the waste over {count} more time",
+        "You can turn the waste over {count} more times",
+        left,
+    )
+    return [Tip("passes", left > 0, words)]
 
 
 def help_tip(session: Session) -> Tip:

@@ -8,7 +8,7 @@ from game.engine.phrases import say, say_counted
 from game.player.library import Library
 from game.player.saves import Game, Summary
 from game.ui.scenes.screens import Screens
-from game.ui.scenes.table.bars import deal_label
+from game.ui.scenes.table.status import deal_label
 from game.ui.services.game_starter import GameStarter
 from game.ui.services.sharing import Sharing
 from game.ui.toolkit import formats

@@ -12,6 +12,7 @@ from game.ui.toolkit.widgets import BAR, TOUCH
 
 _SIDE_BAR = 62
 _STATUS = 28
+_MANY_COLUMNS = 10  # so many that their cards are small on a phone
 
 
 class TableLayout(NamedTuple):
@@ -38,7 +39,7 @@ def lay_out_table(view: View, rules: Rules, settings: Settings) -> TableLayout:
 
 def _slots(area: Box, count: int, widest: float) -> list[Box]:
     """Side by side across the area: as wide as they can be, and further apart where there is room."""
-    share = 0.05 if count > 9 else 0.075
+    share = 0.05 if count >= _MANY_COLUMNS else 0.075
     width = min(area.w / (count + share * (count + 1)), widest)
     gap = min((area.w - count * width) / (count + 1), width * 0.24)
     return area.narrowed(count * width + (count - 1) * gap).across(count, gap)
@@ -48,20 +49,24 @@ def _in_a_row(area: Box, toolbar: Box, rules: Rules, at_bottom: bool) -> TableLa
     margin = 16 if area.w > 600 else 0
     slots = _slots(area.grown(-margin, 0), len(rules.columns), (area.h - _STATUS) / 6.3)
     card, span = Size.of_width(slots[0].w), slots[0].union(slots[-1])
-    large = card if rules.has_foundations else Size.of_width(max(card.w, min(50, span.w / 7)))
+    large = card if len(slots) < _MANY_COLUMNS else Size.of_width(max(card.w, min(50, span.w / 7)))
     pad = max(10, card.w * 0.16)
     status = Box(span.x + 4, area.y + pad - 8, span.w - 8, _STATUS)
     y = area.bottom - pad - large.h if at_bottom else status.bottom
     top, bottom = (status.bottom, y - pad) if at_bottom else (y + large.h + pad, area.bottom - 6)
     stock = Box(span.x, y, large.w, large.h)
-    foundations = [Box(slot.x, y, card.w, card.h) for slot in slots[-4:]] if rules.has_foundations else []
-    viewer = Box(span.right - 68, stock.cy - TOUCH / 2, 66, TOUCH) if rules.open_waste else None
-    left = slots[1].x if large == card else stock.right + 8
+    homes = slots[-4:] if rules.has_foundations else []
+    foundations = [Box(slot.x, y + (large.h - card.h) / 2, card.w, card.h) for slot in homes]
+    left = slots[1].x if large == card else stock.right + (5 if foundations else 8)
+    free = Box(left, y, (foundations[0].x if foundations else span.right) - left, large.h)
+    viewer = _viewer_in(free, large) if rules.open_waste else None
     room = min((box.x - 2 for box in (*foundations, viewer) if box), default=span.right) - left
     fan = max(
         min(waste_fan(rules), 1 + int((room - large.w) / (large.w * FAN_SHARE))), min(waste_fan(rules), 3)
     )
     waste = Box(left, y, large.w * (1 + FAN_SHARE * (fan - 1)), large.h)
+    if viewer and foundations:  # it belongs to the waste, not to them
+        viewer = viewer._replace(x=min(viewer.x, waste.right + 12))
     if at_bottom:  # the stock goes to the thumb's side
         stock, waste, viewer = _flip(stock, span), _flip(waste, span), viewer and _flip(viewer, span)
         foundations = sorted(_flip(box, span) for box in foundations)
@@ -69,6 +74,12 @@ def _in_a_row(area: Box, toolbar: Box, rules: Rules, at_bottom: bool) -> TableLa
     floor = Box(span.x + 4, top, span.w - 8, bottom - top - 4)
     places = Places(card, large, columns, stock, waste, fan, tuple(foundations), piles_of(rules))
     return TableLayout(places, viewer, status, toolbar, floor)
+
+
+def _viewer_in(free: Box, card: Size) -> Box:
+    """At the far end of the waste's room, and wide enough for a count if that leaves a fan of three."""
+    width = 66 if free.w - card.w * (1 + 2 * FAN_SHARE) >= 76 else TOUCH
+    return Box(free.right - width - 2, free.cy - TOUCH / 2, width, TOUCH)
 
 
 def _beside(area: Box, toolbar: Box, rules: Rules, at_bottom: bool) -> TableLayout:
@@ -85,7 +96,8 @@ def _beside(area: Box, toolbar: Box, rules: Rules, at_bottom: bool) -> TableLayo
         Box(slot.x, area.y + row * (card.h + 6), card.w, card.h) for row in (0, 1) for slot in last
     )
     if foundations:
-        status = Box(last[0].x, area.bottom - 54, last[-1].right - last[0].x, 54)
+        top = foundations[-1].bottom + 4
+        status = Box(last[0].x, top, last[-1].right - last[0].x, area.bottom - top)
     else:
         status = Box(side.x, area.y if at_bottom else area.bottom - 36, side.w, 36)
         side = side._replace(h=side.h - 40)

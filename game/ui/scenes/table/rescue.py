@@ -180,6 +180,8 @@ def _how_far_back(steps: int, is_the_last: bool) -> str:
 
 def _lesson(rules: Rules, position: Position, move: Move) -> str:
     """It names cards, since the columns show no numbers."""
+    if move == DRAW and rules.deals_rows:
+        return say("The game was lost by dealing a row from the {stock}", stock=rules.stock_word)
     if move == DRAW and position.stock:
         return say("The game was lost by drawing from the {stock}", stock=rules.stock_word)
     if move == DRAW:

@@ -11,14 +11,14 @@ from game.player.settings import FieldRecord, Settings
 from game.ui.board.board import Board
 from game.ui.board.celebration import Celebration
 from game.ui.board.listener import BoardListener
-from game.ui.board.narration import narrate
+from game.ui.board.narration import narrate, pass_begun
 from game.ui.render.geometry import Box, Point
 from game.ui.render.renderer import Item
 from game.ui.scenes.screens import Screens
 from game.ui.scenes.table.actions import Actions
 from game.ui.scenes.table.advice import Advice
 from game.ui.scenes.table.commands import Commands
-from game.ui.scenes.table.first_time_tips import Tip, help_tip, tap_tips
+from game.ui.scenes.table.first_time_tips import Tip, help_tip, stock_tips, tap_tips
 from game.ui.scenes.table.layout import lay_out_table
 from game.ui.scenes.table.shortcuts import command_for, move_for
 from game.ui.scenes.table.view import TableView
@@ -41,15 +41,18 @@ class Table(Scene, BoardListener):
         settings: FieldRecord[Settings],
         sounds: Sounds,
         is_first_time: Callable[[str], bool],
+        running_total: Callable[[], int],
     ) -> None:
         super().__init__(shell)
         self.game, self.session, self.title = play.game, play.session, play.session.rules.title
         self._screens, self._settings, self._sounds = screens, settings, sounds
-        self._is_first_time = is_first_time
+        self._is_first_time, self._running_total = is_first_time, running_total
         rules, events = self.session.rules, self.session.events
         self._look, self.layout = shell.look, lay_out_table(shell.look.view, rules, settings.value)
         first = events[0].position if events else self.session.position
         self.board = Board(rules, first, shell.look, self.layout.places, listener=self)
+        self.board.animator.rest_at(events[0].points if events else self.session.score)
+        self._total = self._total_now()
         self.advice = Advice(self.session, shell, self.searches, changed=self.refresh)
         self._actions = Actions(play, shell, sounds, acted=self._acted, shake=self.board.shake)
         self._commands = Commands(
@@ -69,10 +72,6 @@ class Table(Scene, BoardListener):
         self._begun = False
 
     # What a game's own table may add
-
-    def own_figures(self, settings: Settings) -> list[str]:
-        """For the status line, before the clock."""
-        return []
 
     def own_tips(self) -> list[Tip]:
         return []
@@ -161,10 +160,9 @@ class Table(Scene, BoardListener):
         self._fit()
         if not self.board.busy:
             self.board.animator.rest_at(self.session.score)
+            self._total = self._total_now()
         if not self._celebration:
-            self._view.compose(
-                canvas, self.shell.focus, self.own_figures(self._settings.value), self.compose_own
-            )
+            self._view.compose(canvas, self.shell.focus, self._total, self.compose_own)
         elif self.is_on_top:
             self._celebration.compose(canvas, skip=self._show_result)
 
@@ -181,6 +179,10 @@ class Table(Scene, BoardListener):
 
     def notice_area(self, canvas: Canvas) -> Box:
         return self._view.floor
+
+    def _total_now(self) -> int | None:
+        """None where this game adds to no total."""
+        return self._running_total() if self.session.rules.keeps_total and not self.game.uncounted else None
 
     def _new_view(self) -> TableView:
         return TableView(
@@ -217,8 +219,10 @@ class Table(Scene, BoardListener):
         self.board.follow(events)
         self.shell.chores.add("faces", self._paint_ahead)
         self.refresh()
-        tips = (*tap_tips(session, events), *self.own_tips(), help_tip(session))
-        if tip := next((tip for tip in tips if tip.is_due and self._is_first_time(tip.name)), None):
+        tips = (*tap_tips(session, events), *stock_tips(session, events), *self.own_tips(), help_tip(session))
+        if words := pass_begun(session.rules, events):
+            self.shell.notices.remark(words)
+        elif tip := next((tip for tip in tips if tip.is_due and self._is_first_time(tip.name)), None):
             self.shell.notices.remark(tip.words)
 
     def _paint_ahead(self) -> None:

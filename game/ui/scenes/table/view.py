@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 
+from game.engine.phrases import say
 from game.player.saves import Game
 from game.player.settings import Settings
 from game.ui.board.board import Board
 from game.ui.render.renderer import Item
-from game.ui.scenes.table import bars, offers
+from game.ui.scenes.table import offers, status
 from game.ui.scenes.table.advice import Advice
 from game.ui.scenes.table.commands import Commands
 from game.ui.scenes.table.layout import TableLayout
+from game.ui.scenes.table.toolbar import paint_toolbar
 from game.ui.toolkit import formats
 from game.ui.toolkit.canvas import Canvas, KeptCanvas
 from game.ui.toolkit.focus import Focus
@@ -35,12 +37,13 @@ class TableView:
         self.floor = layout.floor  # what the offers leave of it
 
     def compose(
-        self, canvas: Canvas, focus: Focus, own_figures: list[str], compose_own: Callable[[Canvas], None]
+        self, canvas: Canvas, focus: Focus, total: int | None, compose_own: Callable[[Canvas], None]
     ) -> None:
         game, session, board, hint = self._game, self._game.session, self._board, self._advice.hint
-        figures = [*own_figures, formats.clock(session.seconds)] if self._settings.show_clock else own_figures
-        status = bars.game_title(game), session.rules.variant, bars.deal_label(game), figures
-        canvas.include(self._status.get(canvas.look, bars.paint_status, self._layout.status, *status))
+        names, figures = status.names_of(game), self._figures(total)
+        canvas.include(
+            self._status.get(canvas.look, status.paint_status, self._layout.status, names, figures)
+        )
         board.lit = (hint.move,) if hint else ()
         board.paint_places(canvas)
         board.describe(canvas, focus.by_keyboard)
@@ -48,7 +51,7 @@ class TableView:
         over_cards = Canvas(canvas.look)
         toolbar = self._toolbar.get(
             canvas.look,
-            bars.paint_toolbar,
+            paint_toolbar,
             self._layout.toolbar,
             self._commands,
             self._compose_floor(over_cards),
@@ -64,6 +67,17 @@ class TableView:
     def items(self, canvas: Canvas, ahead: float) -> list[Item]:
         items, split, board = canvas.items, self._items_under_cards, self._board
         return items[:split] + board.on_the_ground(ahead) + items[split:] + board.in_the_air(ahead)
+
+    def _figures(self, total: int | None) -> status.Figures:
+        session, settings = self._game.session, self._settings
+        clock = formats.clock(session.seconds) if settings.show_clock else ""
+        if not (session.rules.scored and settings.show_score):
+            return status.Figures("", "", clock)
+        return status.Figures(
+            "" if total is None else say("Total {total}", total=formats.points(total)),
+            say("{score} pts", score=formats.points(self._board.animator.points)),
+            clock,
+        )
 
     def _compose_floor(self, canvas: Canvas) -> Button | None:
         """Gives a button for the toolbar, if there was no room for it here."""

@@ -1,7 +1,8 @@
-"""Westcliff Strict's whole discard pile, laid out."""
+"""The whole waste laid out, in the games that allow a look through it."""
 
 from game.engine.cards import Card, Cards, card_name
 from game.engine.phrases import say
+from game.engine.rules import Rules
 from game.ui.render.look import Size
 from game.ui.toolkit.canvas import Element
 from game.ui.toolkit.flow import Flow
@@ -9,15 +10,14 @@ from game.ui.toolkit.pages import Sheet
 from game.ui.toolkit.scene import Shell
 
 
-class Discards(Sheet):
-    title = "Discards"
+class WasteViewer(Sheet):
     shows_cards = True
     widest = 520
     widest_on_its_side = 640
 
-    def __init__(self, shell: Shell, waste: Cards) -> None:
+    def __init__(self, shell: Shell, rules: Rules, waste: Cards) -> None:
         super().__init__(shell)
-        self._cards = waste[::-1]
+        self.title, self._cards = rules.waste_cards_word.capitalize(), waste[::-1]
 
     def fill(self, flow: Flow) -> None:
         canvas, across = flow.canvas, 11 if flow.width > 520 else 8 if flow.width > 400 else 6
