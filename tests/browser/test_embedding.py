@@ -157,7 +157,7 @@ def test_the_example_page_shows_a_game_and_its_events(visitors):
     page = visitors.profile(DESKTOP).new_page()
     page.goto(f"{visitors.address}example.html")
     expect(page.locator("output")).to_contain_text('ready {"game":"westcliff-strict","deal":42')
-    page.get_by_role("button", name="New Klondike game").click()
+    page.get_by_role("button", name="New game", exact=True).click()
     expect(page.frame_locator("iframe").get_by_role("heading", level=1)).to_contain_text("Draw 1")
 
 

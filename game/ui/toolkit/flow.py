@@ -10,7 +10,6 @@ from game.ui.toolkit.canvas import Action, Align, Canvas, Element
 from game.ui.toolkit.widgets import TOUCH, Button
 
 GAP = 10
-_LEAST_PADDING = 8
 
 
 class Flow:
@@ -24,14 +23,19 @@ class Flow:
         return box
 
     def split(
-        self, first: Callable[["Flow"], None], second: Callable[["Flow"], None], least: float = 520
+        self, first: Callable[["Flow"], None], second: Callable[["Flow"], None], least: float = 520, share: float = 0.5,
     ) -> None:
-        """Two parts: side by side if there is the `least` width for that, else one after the other."""
+        """Two parts: side by side if there is the `least` width for that, else one after the other.
+
+        `share` is the first one's, of the width.
+        """
         if self.width < least:
             first(self)
             second(self)
             return
-        left, right = (Flow(self.canvas, half.x, half.w, self.y) for half in self.take(0).across(2, 20))
+        row = self.take(0)
+        halves = row.shared([(row.w - 20) * part for part in (share, 1 - share)], 0, 20)
+        left, right = (Flow(self.canvas, half.x, half.w, self.y) for half in halves)
         first(left)
         second(right)
         self.y = max(left.y, right.y)
@@ -66,14 +70,15 @@ class Flow:
         chosen: str,
         choose: Callable[[str], object],
         title: str = "",
+        padding: float = 8,
     ) -> None:
-        """Choices, of which one is on: in one row, or in as many as their labels need.
+        """Choices, of which one is on: in one row, or in as many as their labels need with that `padding`.
 
         `group` is their id. A screen reader hears the `title` before each label.
         """
         canvas, theme = self.canvas, self.canvas.theme
         widths = {key: max(canvas.measure(label, 14, "bold"), 36) for key, label in labels.items()}
-        rows = _in_rows(widths, self.width)
+        rows = _in_rows({key: width + padding for key, width in widths.items()}, self.width)
         box = self.take(TOUCH * len(rows))
         canvas.panel(box, theme.panel, TOUCH / 2)
         for row, keys in zip(box.down(len(rows)), rows, strict=True):
@@ -128,11 +133,11 @@ class Flow:
 
 
 def _in_rows(widths: Mapping[str, float], room: float) -> list[list[str]]:
-    """The fewest rows of equal length, but for the last, that leave some space around each."""
+    """The fewest rows that hold them, of one length but for the last."""
     keys = list(widths)
     for count in range(1, len(keys)):
         length = -(-len(keys) // count)
         rows = [keys[start : start + length] for start in range(0, len(keys), length)]
-        if all(sum(widths[key] + _LEAST_PADDING for key in row) <= room for row in rows):
+        if all(sum(widths[key] for key in row) <= room for row in rows):
             return rows
     return [[key] for key in keys]

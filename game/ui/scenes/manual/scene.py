@@ -22,8 +22,10 @@ class HowToPlay(Page):
         games, book = {family[0].name: family[0].family for family in families()}, chapters(self._rules)
         titles = {chapter_id: chapter.title for chapter_id, chapter in book.items()}
         flow.split(
-            lambda half: half.options("game", games, self._rules.name, self._choose_game),
+            lambda half: half.options("game", games, self._rules.name, self._choose_game, padding=15),
             lambda half: half.options("chapter", titles, self._chapter, self._choose_chapter),
+            least=690,
+            share=0.57,
         )
         for block in book[self._chapter].blocks:
             if isinstance(block, Heading):
