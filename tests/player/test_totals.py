@@ -150,6 +150,15 @@ def test_a_backup_brings_back_a_total_that_was_reset_and_counts_the_game_in_prog
     assert total(device.take(file)) == -16 * 52 - 42
 
 
+def test_a_game_that_is_newer_than_a_restored_backup_is_counted_after_a_reset():
+    device = Device()
+    begin(device)
+    file, game = device.file(), begin(device)
+    device.statistics.reset_total(VEGAS1)
+    score(device.take(file), game)
+    assert total(device) == -52 - 42
+
+
 def test_a_game_that_moves_to_another_device_and_back_counts_once():
     phone, computer = Device(), Device()
     begin(phone)

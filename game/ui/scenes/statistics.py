@@ -19,6 +19,7 @@ from game.ui.toolkit.widgets import TOUCH, Button
 
 _NONE = "\u2013"
 _FEWEST_BARS = 12
+_WIDEST_CHOOSER = 380
 
 
 class StatisticsPage(Page):
@@ -36,8 +37,8 @@ class StatisticsPage(Page):
 
     def _fill_chooser(self, flow: Flow) -> None:
         """The game's name opens the list of them all, and the arrows go to its neighbours."""
-        canvas, theme, title, row = flow.canvas, flow.canvas.theme, self._rules.title, flow.take(TOUCH)
-        games = list(GAMES.values())
+        canvas, theme, title = flow.canvas, flow.canvas.theme, self._rules.title
+        row, games = flow.take(TOUCH).narrowed(_WIDEST_CHOOSER), list(GAMES.values())
         before, after = (games[(games.index(self._rules) + step) % len(games)] for step in (-1, 1))
         previous = Button("previous-game", "Previous game", partial(self._choose, before), "chevron-left")
         following = Button("next-game", "Next game", partial(self._choose, after), "chevron-right")
@@ -103,7 +104,7 @@ class StatisticsPage(Page):
 
     def _ask_reset_total(self) -> None:
         warning = say(
-            "The running total of {game} goes back to 0. A game that you play on is counted afresh.",
+            "The running total of {game} goes back to 0. If you go on with a game, its score counts again.",
             game=self._rules.title,
         )
         answers = (

@@ -23,7 +23,11 @@ class Flow:
         return box
 
     def split(
-        self, first: Callable[["Flow"], None], second: Callable[["Flow"], None], least: float = 520, share: float = 0.5,
+        self,
+        first: Callable[["Flow"], None],
+        second: Callable[["Flow"], None],
+        least: float = 520,
+        share: float = 0.5,
     ) -> None:
         """Two parts: side by side if there is the `least` width for that, else one after the other.
 

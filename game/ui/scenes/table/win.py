@@ -37,7 +37,7 @@ class Win(Sheet):
         figures = [("Time", formats.clock(session.seconds)), ("Moves", str(session.move_count))]
         if self._shows_score:
             figures.append(("Score", formats.points(session.score)))
-        if self._shows_score and rules.keeps_total:
+        if self._shows_score and rules.keeps_total and not self._game.uncounted:
             figures.append(("Total", formats.points(self._statistics.running_total(rules))))
         flow.figures(*figures)
         flow.text(" ".join(self._sentences()), 14, muted=True)
