@@ -29,6 +29,7 @@ class Player:
 
     def keep(self, game: Game) -> None:
         """Called after every action. The save comes last: until it is stored, a win can be played again."""
+        self.records.queue.retry()  # while changes wait, they hide what other windows have stored
         self.library.catch_up(game)
         if game.session.won:
             game.win_counted |= self.was_won_elsewhere(game)

@@ -15,7 +15,7 @@ from game.player.player import Player
 from game.player.saves import Slot, attempt_of
 from game.player.storage import StorageError
 from tests.support.games import KLONDIKE1, VEGAS1, WESTCLIFF
-from tests.support.storage import Killed, MemoryStorage, winning_line
+from tests.support.storage import Killed, MemoryStorage, draw, win, winning_line
 from tests.support.verdicts import reference_win
 
 DAY = date(2026, 12, 25)
@@ -298,3 +298,16 @@ def test_no_game_is_lost_unannounced_no_win_counts_twice_and_no_daily_clock_goes
         for _ in range(400):
             model.step()
         assert model.stored_lines()
+
+
+def test_a_daily_win_as_saving_resumes_does_not_hide_another_windows_rescue():
+    storage = MemoryStorage()
+    first, second = Player(storage, lambda: DAY), Player(storage, lambda: DAY)
+    ours = first.library.start_daily(WESTCLIFF, DAY, again=False)
+    storage.failing = True
+    draw(first, ours).session.undo()
+    storage.failing = False
+    theirs = second.library.load(ours.slot)
+    theirs.session.rescued = True
+    draw(second, theirs)
+    assert first.dailies.result(win(first, ours).slot).standing == "rescued"
