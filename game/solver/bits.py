@@ -61,6 +61,9 @@ KIND = {card: kinds_of(card) for card in CARD}
 TWIN = {card: KIND[card] * BOTH ^ card for card in CARD}
 PARENTS = {card: parent_kinds(KIND[card]) * BOTH for card in CARD}
 CHILDREN = {card: child_kinds(KIND[card]) * BOTH for card in CARD}
+RANK = {card: (card.bit_length() - 1) % 14 + 1 for card in CARD}
+UP_TO_RANK = {card: ACES * (2 ** RANK[card] - 1) for card in CARD}  # in every suit
+LOWER_IN_SUIT = {card: card - (card >> RANK[card] - 1) for card in CARD}
 
 
 def places(up: int, laid: int) -> int:

@@ -3,12 +3,9 @@
 from collections.abc import Iterator
 
 from game.engine.rules import Rules
-from game.solver.games import is_modelled
+from game.solver.games import is_modelled, strategy_for
 from game.solver.jobs import Steps
 from game.solver.solve import solve
-
-# In positions. It keeps the wait short, and passes over only the hardest few winnable deals.
-EFFORT = 1000
 
 
 def winnable_deal(rules: Rules, numbers: Iterator[int]) -> Steps[int]:
@@ -17,7 +14,7 @@ def winnable_deal(rules: Rules, numbers: Iterator[int]) -> Steps[int]:
         raise LookupError(f"The solver cannot tell which deals of {rules.name} are winnable")
     for number in numbers:
         yield
-        solution = yield from solve(rules, rules.deal(number), EFFORT)
+        solution = yield from solve(rules, rules.deal(number), strategy_for(rules).deal_effort)
         if solution.verdict == "winnable":
             return number
     raise LookupError("None of these deals was found to be winnable")

@@ -1,6 +1,7 @@
 """Hint: the moves worth making, found without a look at any hidden card."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from game.engine.moves import Move
 from game.engine.position import Column, Position
@@ -25,8 +26,7 @@ def losing_mark(rules: Rules, position: Position, move: Move) -> Steps[str]:
 
 
 def _view(rules: Rules, position: Position) -> Position:
-    # A stock that can be turned over is no secret: anyone can leaf through it for free.
-    return fair_view(position, stock_is_known=rules.redeals)
+    return fair_view(position, rules.is_stock_known(position))
 
 
 def fair_view(position: Position, stock_is_known: bool) -> Position:
@@ -38,4 +38,4 @@ def fair_view(position: Position, stock_is_known: bool) -> Position:
     cards = iter(sorted(unseen if stock_is_known else [*unseen, *position.stock]))
     columns = tuple(Column(tuple(next(cards) for _ in column.down), column.up) for column in position.columns)
     stock = position.stock if stock_is_known else tuple(cards)
-    return Position(columns, stock, position.waste, position.foundations)
+    return replace(position, columns=columns, stock=stock)

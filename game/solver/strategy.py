@@ -32,6 +32,8 @@ class Strategy(NamedTuple):
     can_progress: Callable[[Rules, Position], Steps[bool]]
     # The values of `Rules.draw` for which all of these are right.
     draws: Collection[int]
+    # The effort that a deal gets under Solvable deals only. It keeps the wait short.
+    deal_effort: int = 1000
 
 
 def digest(*facts: object) -> str:

@@ -18,11 +18,12 @@ from game.solver.bits import BIT, each, safe_cards
 from game.solver.jobs import Steps
 from game.solver.klondike.hints.candidates import find_candidates
 from game.solver.klondike.hints.outlook import Outlook
-from game.solver.klondike.hints.reasons import reason_for, reason_in_column, safe_reason
+from game.solver.klondike.hints.reasons import reason_for, reason_in_column
 from game.solver.klondike.hints.routes import Route, route_for
 from game.solver.klondike.model import HOME, State
 from game.solver.klondike.move_writer import MoveWriter
 from game.solver.klondike.trips import Reach, advances, trips_from
+from game.solver.reasons import safe_reason
 from game.solver.strategy import MOST_HINTS, Hint, digest
 
 # Worth given up to save one draw or trip, by the size of a draw. Of equals, the nearer always comes first.

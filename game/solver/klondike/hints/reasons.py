@@ -9,6 +9,7 @@ from game.solver.bits import BIT, CARD
 from game.solver.klondike.hints.outlook import Outlook
 from game.solver.klondike.hints.routes import Route
 from game.solver.klondike.model import NEAR
+from game.solver.reasons import for_a_trip, safe_reason
 
 
 def reason_for(rules: Rules, view: Position, outlook: Outlook, route: Route, move: Move) -> Phrase:
@@ -22,7 +23,7 @@ def reason_for(rules: Rules, view: Position, outlook: Outlook, route: Route, mov
     if move.card != stepping:
         return say("Frees the {card} to go up", card=card_name(stepping))
     if move.card != aim:
-        return _for_a_trip(move, aim, aim_goes_home)
+        return for_a_trip(move, aim, aim_goes_home)
     if view.pile_of(aim) == WASTE:
         return _for_a_waste_card(rules, view, outlook, route, move)
     return reason_in_column(rules, view, move)
@@ -42,12 +43,6 @@ def reason_in_column(rules: Rules, view: Position, move: Move) -> Phrase:
     return say("Builds up its foundation")
 
 
-def safe_reason(card: Card) -> Phrase:
-    if rank(card) == 1:
-        return say("An Ace starts a foundation")
-    return say("Safe to go up: no column needs it")
-
-
 def _for_a_draw(rules: Rules, view: Position, aim: Card) -> Phrase:
     if not view.stock:
         return say("Turn the waste over for the {card}", card=card_name(aim))
@@ -57,14 +52,6 @@ def _for_a_draw(rules: Rules, view: Position, aim: Card) -> Phrase:
             "Skip this {rank} to reach the {card}", rank=rank_name(view.waste[-1]), card=card_name(aim)
         )
     return say("Draw to reach the {card}", card=card_name(aim))
-
-
-def _for_a_trip(move: Move, aim: Card, aim_goes_home: bool) -> Phrase:
-    if move.target == FOUNDATION and aim_goes_home and suit(move.card) == suit(aim):
-        return say("Builds up towards the {card}", card=card_name(aim))
-    if move.target != FOUNDATION and not aim_goes_home and fits(aim, move.card):
-        return say("Comes down to hold the {card}", card=card_name(aim))
-    return say("Prepares a move for the {card}", card=card_name(aim))
 
 
 def _for_a_waste_card(rules: Rules, view: Position, outlook: Outlook, route: Route, move: Move) -> Phrase:

@@ -1,0 +1,26 @@
+"""Whether any move is left that cannot be taken back."""
+
+from game.engine.position import Position
+from game.engine.rules import Rules
+from game.solver.general.branches import branches
+from game.solver.general.space import Space
+from game.solver.jobs import Steps
+
+
+def can_progress(rules: Rules, position: Position) -> Steps[bool]:
+    """Cards that the player has yet to see may always give something."""
+    if position.stock and not rules.is_stock_known(position):
+        return True
+    space = Space(rules, position)
+    untried, seen = [space.start], {space.start[:2]}
+    start = space.bases(space.start[0]), space.start[2]
+    while untried:
+        yield
+        state = untried.pop()
+        for (piles, home, talon), _ in filter(None, (space.join(state), *branches(space, state))):
+            if (space.bases(piles), talon) != start:
+                return True
+            if (piles, home) not in seen:
+                seen.add((piles, home))
+                untried.append((piles, home, talon))
+    return False

@@ -1,0 +1,59 @@
+"""The ways to each advance, which is a move that cannot be taken back."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from game.solver.bits import UP_TO_RANK
+from game.solver.general.branches import branches
+from game.solver.general.piles import moved
+from game.solver.general.space import FROM_THE_STOCK, HOME, Space, State, Step
+from game.solver.jobs import Steps
+
+_MOST_PREPARATIONS = 4  # unless no advance is that near
+
+
+class Route(NamedTuple):
+    steps: tuple[Step, ...]  # any that can be taken back, and then the advance
+    end: State  # after the advance; but before it, if it turns unseen cards from the stock
+
+
+def routes(
+    space: Space, has_unseen_stock: bool, is_open: Callable[[State, Step], bool]
+) -> Steps[list[Route]]:
+    """Each shortest route to each advance. A row has the longer ones too: it matters what it lands on."""
+    piles, home, talon = space.start
+    progress = space.bases(piles), talon
+    level, seen = [Route((), space.start)], {(piles, home)}
+    found: list[Route] = []
+    while level and (len(level[0].steps) <= _MOST_PREPARATIONS or not found):
+        nearer, following = {_advance(route.steps[-1]) for route in found}, []
+        for steps, state in level:
+            yield
+            if has_unseen_stock and (space.deals_rows or not steps) and is_open(state, FROM_THE_STOCK):
+                found.append(Route((*steps, FROM_THE_STOCK), state))
+            for step, after in _single_steps(space, state):
+                piles, home, talon = after
+                if (space.bases(piles), talon) != progress:
+                    if _advance(step) not in nearer and is_open(state, step):
+                        found.append(Route((*steps, step), after))
+                elif (piles, home) not in seen:
+                    seen.add((piles, home))
+                    following.append(Route((*steps, step), after))
+        level = following
+    return found
+
+
+def _advance(step: Step) -> tuple[int, bool]:
+    card, target = step
+    return card, target == HOME
+
+
+def _single_steps(space: Space, state: State) -> Iterator[tuple[Step, State]]:
+    """The search's branches, but a run's move off a card that is due counts as a step of its own."""
+    for (piles, home, talon), steps in filter(None, (space.join(state), *branches(space, state))):
+        if len(steps) > 1:
+            (child, target), _ = steps
+            piles, home, _ = state
+            source = next(at for at, pile in enumerate(piles) if pile.run & child)
+            piles = moved(piles, source, piles[source].run & UP_TO_RANK[child], target)
+        yield steps[0], (piles, home, talon)

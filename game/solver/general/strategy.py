@@ -1,0 +1,9 @@
+"""All that the solver has for a game with no strategy of its own."""
+
+from game.solver.general.dead_ends import can_progress
+from game.solver.general.hints import advise, losing_mark
+from game.solver.general.polish import polish
+from game.solver.general.search import search
+from game.solver.strategy import Strategy
+
+GENERAL = Strategy(search, polish, advise, losing_mark, can_progress, draws=range(1, 53), deal_effort=150)
