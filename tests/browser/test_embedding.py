@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from game.engine.games import GAMES
 from tests.support.browser import DESKTOP, Tab, link_before_finish
 from tests.support.shared import ROOT
 from tests.support.site import static_host
@@ -153,12 +154,16 @@ def test_a_plain_iframe_works(embed, visitors):
     assert tab.moves() == ["D"]
 
 
-def test_the_example_page_shows_a_game_and_its_events(visitors):
+def test_the_example_page_shows_every_game_and_its_events(visitors):
     page = visitors.profile(DESKTOP).new_page()
     page.goto(f"{visitors.address}example.html")
     expect(page.locator("output")).to_contain_text('ready {"game":"westcliff-strict","deal":42')
     page.get_by_role("button", name="New game", exact=True).click()
     expect(page.frame_locator("iframe").get_by_role("heading", level=1)).to_contain_text("Draw 1")
+    assert page.locator("option").evaluate_all("all => all.map(({ value }) => value)") == list(GAMES)
+    for name in GAMES:
+        page.locator("pocket-solitaire").evaluate("(game, name) => game.setAttribute('game', name)", name)
+        expect(page.locator("output")).to_contain_text(f'move {{"game":"{name}","deal":42')
 
 
 def test_only_an_ad_that_was_closed_early_withholds_the_rescue(embed):

@@ -16,6 +16,12 @@ def test_a_link_opens_its_position_and_a_reload_continues_the_game(visitors):
     tab.is_on("#42")
     tab.tap(tab.pile("stock"))
     assert tab.reload().moves() == ["D"] * 3
+    tab.follow(link_to("easthaven", 25, ["D", "3D-3"]))
+    expect(tab.card("TS")).to_have_accessible_name("10 of spades, column 3, blocked")
+    expect(tab.pile("waste")).to_have_count(0)
+    assert tab.violations() == []
+    tab.follow(link_to("vegas3", 42, "D" * 9))
+    expect(tab.pile("stock")).to_have_accessible_name("Stock, 24 cards, 1 pass left after this one")
 
 
 def test_a_link_keeps_the_game_that_the_player_had_going(visitors):
