@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from game.engine.cards import card_name
 from game.engine.moves import DRAW, FOUNDATION
 from tests.support.browser import DESKTOP, is_same_move, link_to
+from tests.support.games import LATER_GAMES, WINNABLE_DEAL
 
 DEALS = [("klondike3", 13), ("westcliff-strict", 17)]
 
@@ -39,6 +40,25 @@ def test_a_game_is_won_by_taps_and_drags_with_a_reload_and_a_rotation_on_the_way
     expect(tab.button("New game")).to_be_visible()
     assert tab.session().won and "You won" in tab.said()
     assert done == ["reload", "rotation"]
+
+
+def test_each_later_game_is_won_by_taps_and_drags_with_a_reload_on_the_way(visitors):
+    """In one visit, since each takes seconds to start."""
+    tab, reloaded = visitors.open(), []
+
+    def reload():
+        before = tab.session()
+        assert tab.reload().session().actions == before.actions
+        reloaded.append(before.rules.name)
+
+    for game in LATER_GAMES:
+        tab.follow(link_to(game, WINNABLE_DEAL[game]))
+        tab.win(tab.play_by_touch, on_the_way={20: reload})
+        if not tab.session().won:
+            tab.press("Finish")
+        tab.is_on("You won")
+        assert tab.session().won
+    assert reloaded == LATER_GAMES
 
 
 @pytest.mark.parametrize(("game", "deal"), DEALS)

@@ -1,13 +1,27 @@
 """Positions and games for tests."""
 
+from functools import cache
 from random import Random
 
-from game.engine.games import GAMES
+from game.engine.games import DAILY_GAMES, GAMES
 from game.engine.position import Column, Position
 from game.engine.session import Session
+from tests.support.hint_games import follow_hints
 
 KLONDIKE1, KLONDIKE3, WESTCLIFF = GAMES["klondike1"], GAMES["klondike3"], GAMES["westcliff-strict"]
 EASTHAVEN, VEGAS1, VEGAS3 = GAMES["easthaven"], GAMES["vegas1"], GAMES["vegas3"]
+LATER_GAMES = [name for name in GAMES if name not in DAILY_GAMES]
+WINNABLE_DEAL = dict.fromkeys(DAILY_GAMES, 42) | dict.fromkeys(LATER_GAMES, 5)
+
+
+@cache
+def deal_won_by_hint(name):
+    """The first that following Hint takes to Finish."""
+    for deal in range(1, 500):
+        session = Session.dealt(GAMES[name], deal)
+        if any(session.can_finish for _ in follow_hints(session)) or session.can_finish:
+            return deal
+    raise AssertionError(f"Hint wins no game of {name}")
 
 
 def all_cards(position):

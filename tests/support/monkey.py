@@ -4,6 +4,7 @@ import sys
 import tempfile
 from collections import Counter
 from datetime import timedelta
+from itertools import cycle
 from pathlib import Path
 from random import Random
 
@@ -17,7 +18,7 @@ from game.solver.jobs import complete
 from game.solver.solve import solve
 from game.ui.board.layout import lay_out
 from tests.support.driver import Driver
-from tests.support.games import all_cards
+from tests.support.games import WINNABLE_DEAL, all_cards
 
 SIZES = [(320, 480), (360, 640), (740, 300), (740, 360), (480, 320), (820, 1180), (150, 100)]
 KEYS = [
@@ -39,6 +40,7 @@ KEYS = [
 class Monkey:
     def __init__(self, folder, seed):
         self.chance, self.events, self.scenes = Random(seed), 0, Counter()
+        self.games, self._tour = Counter(), cycle(GAMES)  # how often each was found with a move made
         self.game = Driver(folder, can_share=True, can_vibrate=True)
         post = self.game.post
 
@@ -57,7 +59,7 @@ class Monkey:
             self.good_move: 10,
             self.interrupt: 3,
         }
-        tricks |= {self.resize: 0.6, self.restart: 0.3, self.near_win: 0.4, self.pause: 2}
+        tricks |= {self.resize: 0.6, self.restart: 0.3, self.near_win: 0.4, self.pause: 2, self.next_game: 1}
         while self.events < events:
             self.chance.choices(list(tricks), list(tricks.values()))[0]()
             self.game.frame(self.chance.choice((0, 0.016, 0.05, 0.3)))
@@ -67,6 +69,7 @@ class Monkey:
 
     def check(self):
         if table := self.game.table:
+            self.games[table.session.rules.name] += table.session.can_undo
             assert (
                 sorted(all_cards(table.session.position)) == sorted(table.board.sprites.spots) == sorted(DECK)
             )
@@ -127,6 +130,10 @@ class Monkey:
         game.restart(killed=self.chance.random() < 0.5)
         assert not before or (game.session.deal, game.session.position) == before
 
+    def next_game(self):
+        link = f"game={next(self._tour)}&deal={self.chance.randint(1, 1000)}"
+        self.game.post(base.OPEN_LINK, fragment=link, fresh=False).key("d")
+
     def near_win(self):
         """No monkey wins by itself, so this plays out a daily game, or follows a link to the end of one."""
         game, table = self.game, self.game.table
@@ -136,10 +143,10 @@ class Monkey:
             for move in complete(solve(table.session.rules, table.session.position, 2000)).moves:
                 game.post(base.FOCUS, node=f"card:{move.card}").key(move.target[-1] if move.card else "d")
         else:
-            moves = format_moves(
-                complete(solve(rules, rules.deal(42))).moves[: -self.chance.randint(1, 6)], ","
-            )
-            game.post(base.OPEN_LINK, fragment=f"game={rules.name}&deal=42&moves={moves}", fresh=False)
+            deal = WINNABLE_DEAL[rules.name]
+            line = complete(solve(rules, rules.deal(deal))).moves
+            moves = format_moves(line[: -self.chance.randint(1, 6)], ",")
+            game.post(base.OPEN_LINK, fragment=f"game={rules.name}&deal={deal}&moves={moves}", fresh=False)
 
 
 if __name__ == "__main__":
@@ -147,3 +154,4 @@ if __name__ == "__main__":
         monkey = Monkey(Path(folder), int(sys.argv[2]) if sys.argv[2:] else 0)
         visits = monkey.run(int(sys.argv[1]) if sys.argv[1:] else 200_000)
         print(f"{monkey.events} events, no error and no card lost. Scenes: {dict(visits.most_common())}")
+        print(f"Games: {dict(monkey.games.most_common())}")

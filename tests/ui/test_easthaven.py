@@ -4,12 +4,13 @@ import pygame
 import pytest
 
 from game.engine.cards import card_name
-from game.engine.moves import format_moves
+from game.engine.moves import DRAW, format_moves
 from game.host.base import FOCUS
 from game.ui.render.art import faces
 from tests.support.games import EASTHAVEN
 
 DEAL = "game=easthaven&deal=25"
+LOST_BY_A_ROW = "game=easthaven&deal=6&moves=D,D,D"
 STOCK = EASTHAVEN.deal(25).stock
 BLOCKED = f"{DEAL}&moves=D,3D-3"  # column 3 has the 10 of spades, and on it the 4 of spades and 3 of diamonds
 
@@ -110,3 +111,10 @@ def test_turning_the_phone_while_a_row_is_dealt_leaves_every_card_in_place(launc
     game = launch(DEAL).touch("pile:stock").frame(0.1).resize((740, 360)).settle()
     sprites = game.table.board.sprites
     assert all(sprites.card_at(game.at(card), 0) == card for card in STOCK[:7])
+
+
+def test_rescue_names_the_row_that_lost_the_game(launch):
+    game = launch(LOST_BY_A_ROW).tap("Rescue")
+    lesson = "The game was lost by dealing a row from the stock"
+    assert game.shows(lesson) and game.tap("Go back to it").shows(lesson)
+    assert game.session.actions[-game.session.undone].moves[0] == DRAW

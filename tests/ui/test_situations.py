@@ -1,5 +1,7 @@
 """The ways in which solitaire games let their players down, each ruled out through real input events."""
 
+from itertools import cycle
+
 import pygame
 import pytest
 
@@ -8,7 +10,7 @@ from game.engine.games import GAMES
 from game.engine.moves import format_moves
 from game.host.base import POINTER_CANCEL
 from game.ui.board.layout import lay_out
-from tests.support.games import KLONDIKE1, KLONDIKE3
+from tests.support.games import KLONDIKE1, KLONDIKE3, WINNABLE_DEAL
 
 # Its 7 of diamonds fits the 8 of spades in column 7. The King of hearts then fills the gap, and uncovers
 # the Ace of diamonds, which the 2 follows up.
@@ -33,7 +35,8 @@ def assert_at_rest(game):
 @pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize("finger", [True, False], ids=["finger", "mouse"])
 def test_a_whole_game_is_played_to_the_win_screen(launch, name, finger):
-    game = launch(f"game={name}&deal=42", finger=finger, size=(360, 640) if finger else (900, 620)).win()
+    link = f"game={name}&deal={WINNABLE_DEAL[name]}"
+    game = launch(link, finger=finger, size=(360, 640) if finger else (900, 620)).win()
     assert game.session.won and game.host.title == "You won" and "You won" in game.host.spoken
     assert game.shows(f"Moves: {len(game.session.moves)}")
     assert not game.tap("New game").session.can_undo
@@ -185,12 +188,12 @@ def test_rotation_at_any_moment_gives_a_fresh_layout_of_the_same_game(launch, mo
 
 
 def test_each_game_is_still_there_after_settings_the_menu_and_a_restart(launch):
-    game = launch()
-    for draws, rules in enumerate(GAMES.values(), 2):
+    game, played = launch(), list(zip(cycle(range(2, 6)), GAMES.values()))
+    for draws, rules in played:
         game.tap(f"Play {rules.title}").play("D " * draws).tap("Undo").wait(10 * draws)
         game.tap("Menu", "Settings", "Back", "Menu", "Main menu")
     game.restart()
-    for draws, rules in enumerate(GAMES.values(), 2):
+    for draws, rules in played:
         session = game.tap(f"Continue {rules.title}").session
         assert (len(session.history), session.undone) == (draws, 1)
         assert 10 * draws < session.seconds < 10 * draws + 5

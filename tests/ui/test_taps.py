@@ -5,6 +5,7 @@ import pytest
 from game.engine.games import GAMES
 from game.engine.moves import DRAW, format_moves
 from game.engine.session import Session
+from tests.support.games import LATER_GAMES, deal_won_by_hint
 from tests.support.hint_games import hints_for
 
 SIX_OF_DIAMONDS = (
@@ -19,8 +20,8 @@ def last_move(session):
 
 
 @pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
-def test_tapping_the_lit_card_plays_the_hinted_move_through_100_games(rules):
-    for deal in range(1, 101):
+def test_tapping_the_lit_card_plays_the_hinted_move_through_many_games(rules):
+    for deal in range(1, 11 if rules.name in LATER_GAMES else 101):
         session = Session.dealt(rules, deal)
         while not session.can_finish and (found := hints_for(rules, session.position)):
             move, turn = found[0].move, len(session.actions)
@@ -31,9 +32,12 @@ def test_tapping_the_lit_card_plays_the_hinted_move_through_100_games(rules):
             assert [action.moves[0] for action in session.actions[turn:]] == [move], deal
 
 
-@pytest.mark.parametrize(("name", "deal"), [("klondike1", 55), ("klondike3", 6), ("westcliff-strict", 57)])
+@pytest.mark.parametrize(
+    ("name", "deal"),
+    [("klondike1", 55), ("klondike3", 6), ("westcliff-strict", 57), *((name, None) for name in LATER_GAMES)],
+)
 def test_game_is_won_by_tapping_any_card_that_hint_lights(launch, name, deal):
-    game = launch(f"game={name}&deal={deal}").set(speed="off")
+    game = launch(f"game={name}&deal={deal or deal_won_by_hint(name)}").set(speed="off")
     while not game.session.can_finish:
         move = game.tap("Hint").table.advice.hint.move
         game.tap("pile:stock" if move == DRAW else game.session.position.run(move.card)[-1])

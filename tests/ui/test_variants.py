@@ -6,7 +6,16 @@ from game.engine.phrases import say
 
 
 class DrawTwo(Klondike):
-    pass
+    """With a rule of its own, which no search knows."""
+
+    def gap_refusal(self, card):
+        return None if card[0] in "QK" else say("Only a King or a Queen can start an empty column")
+
+
+def test_a_variant_that_draws_two_gets_hints_and_rescue(launch, monkeypatch):
+    monkeypatch.setitem(GAMES, "klondike2", Klondike("klondike2", say("Draw 2"), draw=2))
+    game = launch().tap("Play Klondike Draw 2")
+    assert game.tap("Hint").table.advice.hint and game.tap("Rescue").shows("There is a way out")
 
 
 def test_a_subclass_that_draws_two_is_dealt_played_saved_and_told_nothing_untrue(launch, monkeypatch):
