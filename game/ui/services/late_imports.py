@@ -7,7 +7,7 @@ from game.solver.jobs import Steps
 
 _SOLVER = """
     klondike.model klondike.space klondike.search klondike.hints.candidates klondike.strategy
-    westcliff.strategy deals hints dead_ends rescue
+    westcliff.strategy general.search general.hints general.strategy deals hints dead_ends rescue
 """
 _SCENES = """
     table.variants table.rescue table.game_menu new_game table.win daily.times daily.calendar manual.scene
