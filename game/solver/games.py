@@ -23,7 +23,7 @@ SOLVERS: dict[type[Rules], Strategy] = {
 _HARMLESS = frozenset(
     {
         *("name", "variant", "family_id", "family", "short_family", "title", "short_title"),
-        *("stock_word", "waste_word", "column_word", "describe_columns"),
+        *("stock_word", "waste_word", "waste_cards_word", "column_word", "describe_columns"),
         *("scored", "opening_score", "keeps_total", "score_after", "time_bonus", "open_waste"),
         "draw",  # each strategy lists its own
     }

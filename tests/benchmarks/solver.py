@@ -10,7 +10,6 @@ from time import process_time
 
 from game.engine.games import GAMES, parse_game
 from game.solver.deals import winnable_deal
-from game.solver.explorer import MOST_POSITIONS
 from game.solver.jobs import Job, complete
 from game.solver.rescue import last_winnable, way_out
 from game.solver.solve import solve
@@ -46,19 +45,21 @@ def time_prototype(rules, deal):
 
 def spread(seconds):
     seconds = sorted(seconds)
-    marks = {"median": 0.5, "p99": 0.99, "max": 1}
+    marks = {"median": 0.5, "p95": 0.95, "p99": 0.99, "max": 1}
     figures = (f"{mark} {seconds[int(at * (len(seconds) - 1))] * 1000:.2f}" for mark, at in marks.items())
     return f"mean {sum(seconds) / len(seconds) * 1000:.2f}, {', '.join(figures)} ms"
 
 
 def report_times(name, seconds):
-    print(f"  {name}: {sum(s <= 1 for s in seconds) / len(seconds):.1%} within 1 s; {spread(seconds)}")
+    within = (f"{sum(s <= limit for s in seconds) / len(seconds):.1%} within {limit} s" for limit in (1, 2))
+    print(f"  {name}: {', '.join(within)}; {spread(seconds)}")
 
 
 def report_verdicts(rules, deals):
     """Deals that the reference files lack are checked against the prototype, if it is at hand."""
     reference, verdicts, ours, theirs, wrong = reference_verdicts(rules), Counter(), [], [], []
-    compared = PROTOTYPES.exists()
+    unknown = []
+    compared = PROTOTYPES.exists() and rules.name in referee.GAMES
     for deal in deals:
         solution, seconds = timed(solve(rules, rules.deal(deal)))
         their_verdict, their_seconds = time_prototype(rules, deal) if compared else ("unknown", 0)
@@ -66,14 +67,15 @@ def report_verdicts(rules, deals):
         if {found, reference.get(deal, their_verdict)} == {"winnable", "unwinnable"}:
             wrong.append(deal)
         verdicts[found] += 1
-        ours.append(seconds)
+        unknown += [deal] * (found == "unknown")
+        ours.append(seconds if found != "unknown" else SECONDS)
         theirs.append(their_seconds)
-    print(f"  verdicts: {dict(verdicts)}; wrong: {wrong or 'none'}")
+    print(f"  verdicts: {dict(verdicts)}; wrong: {wrong or 'none'}; the first unknown: {unknown[:3]}")
     report_times("solver", ours)
     if compared:
         report_times("prototype", theirs)
         print(f"  ratio of mean times: {sum(ours) / sum(theirs):.2f}")
-    else:
+    elif rules.name in referee.GAMES:
         print("  prototype: skipped, needs ../shared/solver/prototype")
     return wrong
 
@@ -81,7 +83,8 @@ def report_verdicts(rules, deals):
 def report_positions(rules):
     rows = [row for name in ("positions.tsv", "traps.tsv") for row in reference_positions(name)]
     checked = [verdict(rules, position) == expected for game, position, expected, *_ in rows if game == rules]
-    print(f"  positions and traps: {sum(checked)} of {len(checked)} right")
+    if checked:
+        print(f"  positions and traps: {sum(checked)} of {len(checked)} right")
     return not all(checked)
 
 
@@ -113,11 +116,10 @@ def report_pauses(rules, deals):
     print(f"  work between pauses: {spread(pieces)}")
 
 
-def report_memory(deal):
-    rules = GAMES["klondike3"]
+def report_memory(rules, deal):
     solution = complete(solve(rules, rules.deal(deal)))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-    print(f"{rules.title}, deal {deal}, at most {MOST_POSITIONS} positions: {solution.verdict}")
+    print(f"{rules.title}, deal {deal}, with no limit on time: {solution.verdict}")
     print(f"  peak memory of the whole process: {peak:.0f} MB")
 
 
@@ -126,16 +128,18 @@ def main():
     parser.add_argument("games", nargs="*", type=parse_game, default=list(GAMES.values()))
     parser.add_argument("--first", type=int, default=1)
     parser.add_argument("--last", type=int, default=1000)
-    parser.add_argument("--memory", type=int, metavar="DEAL", help="only measure memory, on this draw 3 deal")
+    parser.add_argument("--verdicts", action="store_true", help="measure nothing else")
+    parser.add_argument("--memory", type=int, metavar="DEAL", help="only measure memory, on this deal")
     arguments = parser.parse_args()
     if arguments.memory:
-        return report_memory(arguments.memory)
+        return report_memory(arguments.games[0], arguments.memory)
     deals, failed = range(arguments.first, arguments.last + 1), False
     for rules in arguments.games:
         print(f"{rules.title}, deals {deals[0]} to {deals[-1]}", flush=True)
         failed |= bool(report_verdicts(rules, deals)) | report_positions(rules)
-        report_help(rules, deals[:SAMPLE])
-        report_pauses(rules, deals[:SAMPLE])
+        if not arguments.verdicts:
+            report_help(rules, deals[:SAMPLE])
+            report_pauses(rules, deals[:SAMPLE])
     return int(failed)
 
 

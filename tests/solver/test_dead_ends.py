@@ -3,17 +3,19 @@ from dataclasses import replace
 
 import pytest
 
-from game.engine.cards import DECK, SUITS, fits, rank, suit
-from game.engine.games import GAMES
+from game.engine.cards import DECK, RANKS, SUITS, fits, rank, suit
+from game.engine.games import DAILY_GAMES, GAMES
 from game.engine.moves import DRAW, parse_moves
 from game.solver.dead_ends import is_dead_end
 from game.solver.jobs import complete
 from game.solver.klondike.model import Model
 from game.solver.klondike.trips import advances
+from tests.support.exhaustive import SMALL_GAMES, small_position
+from tests.support.games import VEGAS3
 from tests.support.layouts import careless_game, layout
 from tests.support.verdicts import reference_rows
 
-DRAW_1, DRAW_3, WESTCLIFF = GAMES.values()
+DRAW_1, DRAW_3, WESTCLIFF = DAILY_GAMES.values()
 
 
 def dead(rules, position):
@@ -22,7 +24,9 @@ def dead(rules, position):
 
 def unsettled(rules, position):
     """What no move to and fro can change: the cards that are hidden, undrawn, or not yet on a parent."""
-    heads = {c.up[0] for c in position.columns if c.up and (c.down or c.up[0][0] != "K")}
+    runs = [(c.end_run[0], c.down or c.end_run != c.up) for c in position.columns if c.up]
+    fits_gap = (rules.gap_rank or RANKS) if rules.has_foundations else "K"
+    heads = {head for head, covers in runs if covers or head[0] not in fits_gap}
     return position.face_down, len(position.stock + position.waste), heads
 
 
@@ -33,7 +37,7 @@ def dead_by_exhaustion(rules, start, limit=150):
         talons.append((position.stock, position.waste))
         if not rules.refusal(position, DRAW):
             position = rules.play(position, DRAW)
-    if not rules.redeals and len(talons) > 1:
+    if start.stock and not rules.is_stock_known(start):
         return False
     queue, seen = [start], {frozenset(start.columns)}
     for position in queue:
@@ -51,7 +55,7 @@ def dead_by_exhaustion(rules, start, limit=150):
     return True
 
 
-@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("rules", [*DAILY_GAMES.values(), VEGAS3], ids=lambda rules: rules.name)
 def test_dead_ends_agree_with_an_exhaustive_search_on_the_engine(rules):
     verdicts = []
     for deal in range(1, 31):
@@ -61,6 +65,14 @@ def test_dead_ends_agree_with_an_exhaustive_search_on_the_engine(rules):
                 verdicts.append(truth)
     assert verdicts.count(True) >= 10
     assert verdicts.count(False) >= 10
+
+
+@pytest.mark.parametrize("rules", SMALL_GAMES.values(), ids=SMALL_GAMES)
+def test_general_dead_ends_agree_with_an_exhaustive_search_on_small_positions(rules):
+    positions = [small_position(rules, seed) for seed in range(400)]
+    pairs = [(dead(rules, each), dead_by_exhaustion(rules, each)) for each in positions]
+    assert (True, False) not in pairs and (False, True) not in pairs
+    assert pairs.count((True, True)) >= 5 and pairs.count((False, False)) >= 100
 
 
 @pytest.mark.parametrize("name", ["positions.tsv", "traps.tsv"])

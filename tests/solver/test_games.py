@@ -9,6 +9,7 @@ from game.engine.games import GAMES
 from game.engine.klondike import Klondike
 from game.engine.moves import DRAW
 from game.engine.phrases import say
+from game.engine.session import Session
 from game.engine.westcliff import WestcliffStrict
 from game.solver.dead_ends import is_dead_end
 from game.solver.deals import winnable_deal
@@ -18,7 +19,9 @@ from game.solver.jobs import complete
 from game.solver.rescue import WayBack, last_winnable, way_out
 from game.solver.solve import Solution, solve
 from tests.support.cli import output
+from tests.support.hint_games import follow_hints
 from tests.support.layouts import layout
+from tests.support.verdicts import verdict
 
 DRAW_1, DRAW_3, WESTCLIFF = GAMES["klondike1"], GAMES["klondike3"], GAMES["westcliff-strict"]
 DRAW_2 = Klondike("klondike2", say("Draw 2"), draw=2)
@@ -37,6 +40,10 @@ class Cliff(WestcliffStrict):
 class OpenGaps(Klondike):
     def gap_refusal(self, card):
         return None
+
+
+class QueensOnly(Klondike):
+    gap_rank = "Q"
 
 
 class OnePass(Patience):
@@ -77,13 +84,31 @@ def test_a_subclass_that_plays_like_its_parent_gets_the_same_answers(rules, pare
     "rules",
     [
         DRAW_2,
-        WestcliffStrict("westcliff-in-threes", draw=3),
-        OpenGaps("open-gaps"),
+        WestcliffStrict("westcliff-in-twos", draw=2),
         OnePass("one-pass"),
         ChosenPasses("chosen-passes", redeals=False),
-        LooseBuilds("loose-builds"),
+        QueensOnly("queens-only"),
     ],
     ids=lambda rules: rules.name,
+)
+def test_a_variant_that_is_only_rules_gets_verdicts_rescues_and_hints(rules):
+    deal = complete(winnable_deal(rules, count(1)))
+    assert rules.is_won(rules.replay(rules.deal(deal), complete(way_out(rules, rules.deal(deal))).moves))
+    sessions = [Session.dealt(rules, number) for number in range(1, 7)]
+    assert all(len(list(follow_hints(session))) >= 3 for session in sessions)
+    ends = [verdict(rules, session.position, 3000) for session in sessions if not session.won]
+    assert "unwinnable" in ends
+
+
+def test_a_draw_2_klondike_takes_one_line(monkeypatch):
+    monkeypatch.setitem(GAMES, "klondike2", Klondike("klondike2", say("Draw 2"), draw=2))
+    verdicts = output("solve", "klondike2", "36-39")
+    assert ": winnable" in verdicts and ": unwinnable" in verdicts
+    assert ": won after" in output("hint", "klondike2", "1-4", "--play")
+
+
+@pytest.mark.parametrize(
+    "rules", [OpenGaps("open-gaps"), LooseBuilds("loose-builds")], ids=lambda rules: rules.name
 )
 def test_nothing_is_claimed_about_a_variant_that_no_strategy_models(rules):
     start = rules.deal(3)
@@ -114,6 +139,6 @@ def test_a_subclass_with_a_strategy_of_its_own_uses_it(monkeypatch):
 
 
 def test_the_command_line_admits_that_it_does_not_know_a_game(monkeypatch):
-    monkeypatch.setitem(GAMES, DRAW_2.name, DRAW_2)
-    assert "unknown" in output("solve", "klondike2", 3)
-    assert "Hint does not know this game" in output("hint", "klondike2", 3)
+    monkeypatch.setitem(GAMES, "open-gaps", OpenGaps("open-gaps"))
+    assert "unknown" in output("solve", "open-gaps", 3)
+    assert "Hint does not know this game" in output("hint", "open-gaps", 3)

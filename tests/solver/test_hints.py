@@ -1,24 +1,27 @@
 import random
 import re
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
 from game.engine.cards import DECK, card_name, fits, rank, rank_name, suit
-from game.engine.games import GAMES
+from game.engine.games import DAILY_GAMES, GAMES
 from game.engine.moves import DRAW, FOUNDATION, WASTE, parse_move, parse_moves
-from game.engine.position import Column, Position
+from game.engine.position import Column
 from game.engine.session import Action, Session
 from game.solver.dead_ends import is_dead_end
 from game.solver.jobs import complete
 from game.solver.klondike.hints.search import remembered_lines
+from tests.support.games import EASTHAVEN, GENERAL_GAMES, VEGAS1, VEGAS3
 from tests.support.hint_games import follow_hints, hints_for
 from tests.support.layouts import careless_game, layout
 from tests.support.verdicts import reference_rows
 
-DRAW_1, DRAW_3, WESTCLIFF = GAMES.values()
+DRAW_1, DRAW_3, WESTCLIFF = DAILY_GAMES.values()
 CARD_NAMED = {card_name(card): card for card in DECK}
-DEALS = {DRAW_1: 20, DRAW_3: 8, WESTCLIFF: 30}
+DEALS = {DRAW_1: 20, DRAW_3: 8, WESTCLIFF: 30} | dict.fromkeys(GENERAL_GAMES, 12) | {VEGAS1: 100}
+LEAST_WON = {DRAW_3: 0.25, EASTHAVEN: 0.25, VEGAS1: 0.01, VEGAS3: 0.08}
 
 each_game = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 each_klondike = pytest.mark.parametrize("rules", [DRAW_1, DRAW_3], ids=lambda rules: rules.name)
@@ -45,11 +48,11 @@ def first_hint(rules, position):
 
 
 def rearranged(rules, position, chance):
-    secret_stock = () if rules.redeals else position.stock
+    secret_stock = () if position.redeals_used or rules in (DRAW_1, DRAW_3) else position.stock
     cards = [*secret_stock, *(card for column in position.columns for card in column.down)]
     chance.shuffle(cards)
     columns = tuple(Column(tuple(cards.pop() for _ in c.down), c.up) for c in position.columns)
-    return Position(columns, tuple(cards) or position.stock, position.waste, position.foundations)
+    return replace(position, columns=columns, stock=tuple(cards) or position.stock)
 
 
 @each_game
@@ -73,10 +76,10 @@ def test_hints_are_legal_distinct_and_briefly_explained(rules):
 def test_following_hints_plays_on_to_the_win_itself(rules):
     sessions = [session for session, _ in hinted_games(rules)]
     assert not any(session.can_finish for session in sessions)
-    assert sum(session.won for session in sessions) >= len(sessions) * (0.25 if rules is DRAW_3 else 0.6)
+    assert sum(session.won for session in sessions) >= len(sessions) * LEAST_WON.get(rules, 0.6)
 
 
-@each_game
+@pytest.mark.parametrize("rules", [*DAILY_GAMES.values(), EASTHAVEN, VEGAS3], ids=lambda rules: rules.name)
 def test_there_is_no_hint_at_a_dead_end_but_to_put_a_safe_card_up(rules):
     ends = [pair for pair in samples(rules) if complete(is_dead_end(rules, pair[0]))]
     assert ends
@@ -89,13 +92,15 @@ def careless_session(rules, deal, auto_move):
     chance, session = random.Random(deal), Session.dealt(rules, deal, auto_move)
     for _ in range(chance.randrange(20, 120)):
         found = hints_for(DRAW_1, session.position) if rules is DRAW_1 and chance.random() < 0.7 else ()
-        session.play(found[0].move if found else chance.choice(rules.legal_moves(session.position)))
+        if not (legal := rules.legal_moves(session.position)):
+            break
+        session.play(found[0].move if found else chance.choice(legal))
         if chance.random() < 0.1:
             session.undo()
     return session
 
 
-@each_klondike
+@pytest.mark.parametrize("rules", [DRAW_1, DRAW_3, *GENERAL_GAMES], ids=lambda rules: rules.name)
 @pytest.mark.parametrize("auto_move", [False, True])
 def test_hints_never_go_in_circles_whatever_was_played_before(rules, auto_move):
     held = 0
@@ -178,7 +183,13 @@ def is_true(rules, before, move, reason):
             before.stock and move == DRAW and named in tops_by_drawing(rules, after)
         ),
         "Turn the waste over for the X": lambda: not after.waste and named in tops_by_drawing(rules, after),
-        "Frees the X beneath it": lambda: source == WASTE and after.waste[-1] == named,
+        "Frees the X beneath it": lambda: (
+            (after.waste if source == WASTE else after.column(source).up)[-1] == named
+        ),
+        "Nothing is better, so draw": lambda: move == DRAW and len(after.waste) > len(before.waste),
+        "Nothing is better, so deal a row": lambda: move == DRAW and after.columns != before.columns,
+        "Goes up before a row covers it": lambda: goes_up and rules.deals_rows and before.stock,
+        "Prepares for the next row": lambda: rules.deals_rows and before.stock,
         "Clears the discard pile": lambda: source == WASTE and not after.waste,
         "Deal a card, and save the empty pile": lambda: move == DRAW and gap_is_open,
         "Nothing fits, so deal a card": lambda: (

@@ -9,7 +9,7 @@ from game.engine.moves import DRAW, parse_move
 from game.engine.session import Session
 from game.solver.hints import hints, losing_mark
 from game.solver.jobs import complete
-from tests.support.games import KLONDIKE1, WESTCLIFF, position
+from tests.support.games import GENERAL_GAMES, KLONDIKE1, VEGAS1, WESTCLIFF, position
 
 
 def offered(rules, at, losing=()):
@@ -20,7 +20,7 @@ def marks(rules, at, *moves):
     return {complete(losing_mark(rules, at, parse_move(move))) for move in moves}
 
 
-@pytest.mark.parametrize("rules", [KLONDIKE1, WESTCLIFF], ids=lambda rules: rules.name)
+@pytest.mark.parametrize("rules", [KLONDIKE1, WESTCLIFF, VEGAS1], ids=lambda rules: rules.name)
 @pytest.mark.parametrize("losing", ["7H-2", "7H-3"])
 def test_losing_move_is_not_offered_onto_the_twin_nor_after_a_draw(rules, losing):
     at = position("2C | 7H", "3D | 8S", "4D | 8C", stock="QD JD", width=len(rules.columns))
@@ -64,6 +64,10 @@ def test_hint_never_circles_whichever_moves_it_must_leave_out(rules):
 
 def can_lose(rules, at, move):
     """A move that can be taken back, or is safe, cannot."""
+    if rules in GENERAL_GAMES:
+        if move == DRAW or move in rules.automatic_moves(at):
+            return move == DRAW
+        return move.card in (*at.waste, *(c.end_run[0] for c in at.columns if c.down or c.end_run != c.up))
     if not rules.redeals:
         return True
     if not at.face_down or move in rules.automatic_moves(at):

@@ -1,12 +1,16 @@
+from functools import cache
+from itertools import islice
+
 import pytest
 
-from game.engine.games import GAMES
+from game.engine.games import DAILY_GAMES, GAMES
 from game.engine.moves import parse_moves
 from game.engine.session import Session
 from game.solver import rescue
 from game.solver.jobs import complete
 from game.solver.rescue import WayBack, last_winnable, split_line, way_out
 from game.solver.solve import Solution
+from tests.support.games import EASTHAVEN, VEGAS1, VEGAS3
 from tests.support.layouts import careless_game
 from tests.support.verdicts import line_style, reference_positions, verdict
 
@@ -14,6 +18,7 @@ DRAW_1, DRAW_3 = GAMES["klondike1"], GAMES["klondike3"]
 every_game = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 
 
+@cache
 def easy_deals(rules, how_many):
     deals = (deal for deal in range(1, 100) if verdict(rules, rules.deal(deal), 300) == "winnable")
     return [next(deals) for _ in range(how_many)]
@@ -67,8 +72,9 @@ def test_rescue_with_no_kept_line_gets_through_the_traps():
 
 @every_game
 def test_a_kept_line_that_still_wins_is_followed_unchanged(rules):
-    now, rest = split_line(complete(way_out(rules, rules.deal(3))).moves)
-    assert complete(way_out(rules, rules.replay(rules.deal(3), now), rest)).moves == rest
+    start = rules.deal(easy_deals(rules, 3)[2])
+    now, rest = split_line(complete(way_out(rules, start)).moves)
+    assert rest and complete(way_out(rules, rules.replay(start, now), rest)).moves == rest
 
 
 @every_game
@@ -87,9 +93,12 @@ def test_a_kept_line_needs_no_new_search_after_the_player_and_auto_move_played_s
 
 @every_game
 def test_a_kept_line_from_another_game_is_ignored(rules):
+    start = rules.deal(easy_deals(rules, 3)[0])
     for other in GAMES.values():
-        found = complete(way_out(rules, rules.deal(3), complete(way_out(other, other.deal(4))).moves))
-        assert rules.is_won(rules.replay(rules.deal(3), found.moves))
+        found = complete(
+            way_out(rules, start, complete(way_out(other, other.deal(easy_deals(other, 3)[2]))).moves)
+        )
+        assert rules.is_won(rules.replay(start, found.moves))
 
 
 def test_a_lost_position_has_no_way_out_whatever_was_kept():
@@ -144,7 +153,7 @@ def thrown_away_games(rules):
             yield history
 
 
-@every_game
+@pytest.mark.parametrize("rules", DAILY_GAMES.values(), ids=DAILY_GAMES)
 def test_the_way_back_leads_to_just_before_the_fatal_move(rules):
     histories = list(thrown_away_games(rules))
     assert histories
@@ -155,6 +164,17 @@ def test_the_way_back_leads_to_just_before_the_fatal_move(rules):
             "winnable",
             "unwinnable",
         ]
+
+
+@pytest.mark.parametrize("rules", [EASTHAVEN, VEGAS1, VEGAS3], ids=lambda rules: rules.name)
+def test_the_general_way_back_leads_to_a_winnable_position_and_is_certain_only_of_the_last(rules):
+    ways = [
+        (history, complete(last_winnable(rules, history))) for history in islice(thrown_away_games(rules), 4)
+    ]
+    assert any(way.certain for _, way in ways)
+    for history, (index, certain) in ways:
+        assert verdict(rules, history[index]) == "winnable"
+        assert not certain or verdict(rules, history[index + 1]) == "unwinnable"
 
 
 @pytest.mark.parametrize("length", [1, 2, 30])

@@ -1,22 +1,25 @@
 import random
-from itertools import islice
+from itertools import count, islice
 
 import pytest
 
-from game.engine.games import GAMES
+from game.engine.games import DAILY_GAMES, GAMES
 from game.engine.moves import parse_move
 from game.solver import solve as solving
+from game.solver.deals import winnable_deal
 from game.solver.jobs import complete
 from game.solver.solve import Solution, solve
 from tests.reference import referee
+from tests.support.games import EASTHAVEN, VEGAS1
 from tests.support.layouts import careless_game
 from tests.support.verdicts import crowded_endgame, reference_positions, reference_verdicts, verdict
 
 KLONDIKES = [GAMES["klondike1"], GAMES["klondike3"]]
 every_game = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+with_its_own_search = pytest.mark.parametrize("rules", DAILY_GAMES.values(), ids=DAILY_GAMES)
 
 
-@every_game
+@with_its_own_search
 def test_deals_get_the_reference_verdicts_and_lines_that_the_referee_accepts(rules):
     undecided = 0
     for deal, expected in islice(reference_verdicts(rules).items(), 250):
@@ -27,7 +30,7 @@ def test_deals_get_the_reference_verdicts_and_lines_that_the_referee_accepts(rul
     assert undecided <= 6
 
 
-@every_game
+@with_its_own_search
 def test_no_lost_deal_is_called_winnable_and_most_are_soon_proved_lost(rules):
     lost = [deal for deal, expected in reference_verdicts(rules).items() if expected == "unwinnable"]
     verdicts = [verdict(rules, rules.deal(deal), 8000) for deal in lost[:60]]
@@ -64,7 +67,7 @@ def test_no_move_saves_an_endgame_that_is_called_lost(rules):
         assert_stays_lost(rules, crowded_endgame(seed), seed)
 
 
-@every_game
+@pytest.mark.parametrize("rules", [*DAILY_GAMES.values(), EASTHAVEN, VEGAS1], ids=lambda rules: rules.name)
 def test_a_careless_game_once_lost_is_never_winnable_again(rules):
     thrown_away = 0
     for deal in range(1, 21):
@@ -78,7 +81,8 @@ def test_a_careless_game_once_lost_is_never_winnable_again(rules):
 
 @every_game
 def test_a_won_position_is_winnable_with_no_moves(rules):
-    won = rules.replay(rules.deal(3), complete(solve(rules, rules.deal(3))).moves)
+    start = rules.deal(complete(winnable_deal(rules, count(3))))
+    won = rules.replay(start, complete(solve(rules, start)).moves)
     assert complete(solve(rules, won)) == complete(solve(rules, won, 0)) == Solution("winnable")
 
 

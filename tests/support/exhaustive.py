@@ -1,10 +1,13 @@
 """Small positions of any game, and their verdicts by trying every move that the engine allows."""
 
 import random
-from functools import cache
 
 from game.engine.cards import DECK, SUITS, fits, rank, suit
+from game.engine.easthaven import Easthaven
+from game.engine.klondike import Klondike
 from game.engine.position import Column, Position
+from game.engine.vegas import Vegas
+from game.engine.westcliff import Westcliff
 
 
 def small_position(rules, seed):
@@ -31,22 +34,34 @@ def small_position(rules, seed):
     return Position(tuple(columns), tuple(talon[drawn:]), tuple(talon[:drawn]), home, used)
 
 
-@cache
-def exhaust(rules, start, limit=700):
-    """Each position that moves can lead to, and whether it can be won. Empty if there are too many."""
-    sources, queue = {start: []}, [start]
-    for position in queue:
-        if len(queue) > limit:
-            return {}
-        for move in () if rules.is_won(position) else rules.legal_moves(position):
-            after = rules.play(position, move)
-            if after not in sources:
-                sources[after] = []
-                queue.append(after)
-            sources[after].append(position)
-    winners = list(filter(rules.is_won, queue))
-    winnable = set(winners)
-    for position in winners:
-        winners += [source for source in sources[position] if source not in winnable]
-        winnable.update(sources[position])
-    return {position: position in winnable for position in queue}
+def can_be_won(rules, start, limit=250):
+    """By every legal move, with nothing pruned. None if that leads to too many positions."""
+    untried, seen = [start], {start}
+    while untried:
+        position = untried.pop()
+        if rules.is_won(position) or rules.can_finish(position):
+            return True
+        following = {rules.play(position, move) for move in rules.legal_moves(position)} - seen
+        seen |= following
+        untried += sorted(
+            following, key=lambda each: (-len(each.stock + each.waste) - each.face_down, repr(each))
+        )
+        if len(seen) > limit:
+            return None
+    return False
+
+
+def narrowed(kind, width, **fields):
+    """The game on fewer columns, where room is short and every kind of move can matter."""
+    return type(kind.__name__, (kind,), {"heights": (3,) * width})(kind.__name__, **fields)
+
+
+SMALL_GAMES = {
+    "open gaps": narrowed(Westcliff, 3),
+    "rows": narrowed(Easthaven, 3),
+    "one pass": narrowed(Vegas, 3, most_redeals=0),
+    "two passes": narrowed(Vegas, 3, most_redeals=1),
+    "one pass in threes": narrowed(Vegas, 3, draw=3, most_redeals=0),
+    "three passes in threes": narrowed(Vegas, 3, draw=3, most_redeals=2),
+    "any passes in twos": narrowed(Klondike, 3, draw=2),
+}

@@ -11,6 +11,7 @@ from tests.support.hint_games import follow_hints
 KLONDIKE1, KLONDIKE3, WESTCLIFF = GAMES["klondike1"], GAMES["klondike3"], GAMES["westcliff-strict"]
 EASTHAVEN, VEGAS1, VEGAS3 = GAMES["easthaven"], GAMES["vegas1"], GAMES["vegas3"]
 LATER_GAMES = [name for name in GAMES if name not in DAILY_GAMES]
+GENERAL_GAMES = [GAMES[name] for name in LATER_GAMES]  # they have no search of their own
 WINNABLE_DEAL = dict.fromkeys(DAILY_GAMES, 42) | dict.fromkeys(LATER_GAMES, 5)
 
 

@@ -24,7 +24,11 @@ def reference_rows(name):
 
 
 def reference_verdicts(rules):
-    return {int(deal): verdict for deal, verdict in reference_rows(f"verdicts-{rules.name}.tsv")}
+    """Empty for a game that no outside solver plays."""
+    name = f"verdicts-{rules.name}.tsv"
+    return (
+        {int(deal): verdict for deal, verdict in reference_rows(name)} if (REFERENCE / name).exists() else {}
+    )
 
 
 def reference_win(rules):

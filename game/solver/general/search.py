@@ -26,7 +26,7 @@ _TRIES_PER_YIELD = 2
 
 # The steps that led to a position, and the trail of the position before them.
 Trail: TypeAlias = "tuple[tuple[Step, ...], Trail] | None"
-# A cost, a number that puts the latest first, a position, and its trail.
+# A cost, a number that puts the earliest first, which keeps lines short, a position, and its trail.
 Entry: TypeAlias = tuple[int, int, State, Trail]
 
 
@@ -57,7 +57,7 @@ def search(rules: Rules, position: Position, effort: int) -> Steps[Solution]:
             return Solution("unknown")
         for after, steps in branches(space, state):
             found += 1
-            heappush(queues.setdefault(_stage(after), []), (_cost(after), -found, after, (steps, trail)))
+            heappush(queues.setdefault(_stage(after), []), (_cost(after), found, after, (steps, trail)))
     return Solution("unwinnable")
 
 

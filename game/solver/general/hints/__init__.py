@@ -13,7 +13,7 @@ from game.solver.bits import BIT, CARD
 from game.solver.general.hints.judge import worth
 from game.solver.general.hints.reasons import finishing_reason, reason_for
 from game.solver.general.hints.routes import Route, routes
-from game.solver.general.hints.score import Scorer
+from game.solver.general.hints.score import style_for
 from game.solver.general.space import FROM_THE_STOCK, HOME, Space, State, Step, move_of
 from game.solver.jobs import Steps
 from game.solver.reasons import safe_reason
@@ -28,7 +28,7 @@ def advise(rules: Rules, view: Position, losing: Collection[str]) -> Steps[list[
     if rules.can_finish(view):
         return [Hint(rules.finishing_move(view), finishing_reason())]
     space = Space(rules, view, sees_all=False)
-    scorer = Scorer(space)
+    style = style_for(space)
 
     def is_open(state: State, step: Step) -> bool:
         return not losing or _mark(space, view, state, step) not in losing
@@ -36,10 +36,10 @@ def advise(rules: Rules, view: Position, losing: Collection[str]) -> Steps[list[
     is_unseen = bool(view.stock) and not rules.is_stock_known(view)
     may_draw = is_open(space.start, FROM_THE_STOCK)
     ranked: list[tuple[int, int, Move, Route]] = []
-    for route in (yield from routes(space, is_unseen, is_open)):
+    for route in (yield from routes(space, style.preparations, is_unseen, is_open)):
         move = _first_move(view, route)
         if may_draw or move != DRAW:
-            ranked.append((-(yield from worth(space, scorer, route)), len(route.steps), move, route))
+            ranked.append((-(yield from worth(space, style, route)), len(route.steps), move, route))
     best: dict[Move, Route] = {}
     for *_, move, route in sorted(ranked, key=lambda each: each[:2]):
         best.setdefault(move, route)
@@ -61,7 +61,7 @@ def _mark(space: Space, view: Position, state: State, step: Step) -> str:
     bases = [(base.depth, base.head) for base in space.bases(piles)]
     stock = len(view.stock) if space.deals_rows or not card else None
     runs = [pile.run for pile in piles] if space.deals_rows and not card else None
-    return digest(bases, cards, stock, runs, card, target == HOME, 0 if card else view.redeals_used)
+    return digest(bases, len(cards), stock, runs, card, target == HOME, 0 if card else view.redeals_used)
 
 
 def _first_move(view: Position, route: Route) -> Move:

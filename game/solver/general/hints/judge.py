@@ -4,29 +4,28 @@ from heapq import heappop, heappush
 
 from game.solver.general.branches import branches
 from game.solver.general.hints.routes import Route
-from game.solver.general.hints.score import Scorer
+from game.solver.general.hints.score import Style, score
 from game.solver.general.piles import FACE_DOWN
 from game.solver.general.space import FROM_THE_STOCK, Space
 from game.solver.jobs import Steps
 
 
-def worth(space: Space, scorer: Scorer, route: Route) -> Steps[int]:
+def worth(space: Space, style: Style, route: Route) -> Steps[int]:
     """It depends only on where the route ends, so it stays the same while the route is followed."""
-    weights = scorer.weights
     if route.steps[-1] == FROM_THE_STOCK:
-        return scorer.score(route.end) + weights.drawing
+        return score(space, style, route.end) + style.drawing
     start, _ = space.settle(route.end)
-    best = scorer.score(start)
+    best = score(space, style, start)
     untried, seen = [(-best, 0, start)], {space.identify(start)}
-    while untried and len(seen) < weights.effort:
+    while untried and len(seen) < style.effort:
         _, _, state = heappop(untried)
         for branch, _ in branches(space, state, returns=False):
             yield
             after, _ = space.settle(branch)
             if (name := space.identify(after)) not in seen:
                 seen.add(name)
-                score = scorer.score(after)
-                best = max(best, score)
-                heappush(untried, (-score, len(seen), after))
+                value = score(space, style, after)
+                best = max(best, value)
+                heappush(untried, (-value, len(seen), after))
     uncovers = any(pile.run == FACE_DOWN for pile in route.end[0])
-    return best + weights.uncovering_at_once * uncovers
+    return best + style.uncovering_at_once * uncovers

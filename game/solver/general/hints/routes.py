@@ -9,8 +9,6 @@ from game.solver.general.piles import moved
 from game.solver.general.space import FROM_THE_STOCK, HOME, Space, State, Step
 from game.solver.jobs import Steps
 
-_MOST_PREPARATIONS = 4  # unless no advance is that near
-
 
 class Route(NamedTuple):
     steps: tuple[Step, ...]  # any that can be taken back, and then the advance
@@ -18,14 +16,14 @@ class Route(NamedTuple):
 
 
 def routes(
-    space: Space, has_unseen_stock: bool, is_open: Callable[[State, Step], bool]
+    space: Space, preparations: int, has_unseen_stock: bool, is_open: Callable[[State, Step], bool]
 ) -> Steps[list[Route]]:
     """Each shortest route to each advance. A row has the longer ones too: it matters what it lands on."""
     piles, home, talon = space.start
     progress = space.bases(piles), talon
     level, seen = [Route((), space.start)], {(piles, home)}
     found: list[Route] = []
-    while level and (len(level[0].steps) <= _MOST_PREPARATIONS or not found):
+    while level and (len(level[0].steps) <= preparations or not found):
         nearer, following = {_advance(route.steps[-1]) for route in found}, []
         for steps, state in level:
             yield
