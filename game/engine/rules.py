@@ -132,6 +132,10 @@ class Rules(ABC):
         """Whether the player has been through it, or can leaf through it for free."""
         return self.redeals_left(position) is None or position.redeals_used > 0
 
+    def are_gaps_alike(self, position: Position) -> bool:
+        """They are not while a row is to come, which brings each column a card of its own."""
+        return not (self.deals_rows and position.stock)
+
     def lift_refusal(self, position: Position, card: Card) -> Phrase | None:
         """Why the card cannot be picked up, if it cannot."""
         source = position.pile_of(card)

@@ -8,11 +8,13 @@ from game.engine.rules import Rules
 
 
 def tap_targets(rules: Rules, position: Position, card: Card) -> list[Pile]:
-    """The card's places, best first. Empty columns are all alike, so only the first is listed."""
+    """The card's places, best first. Of empty columns that are alike, only the first is listed."""
     targets, source = rules.targets(position, card), position.pile_of(card)
     home = [pile for pile in targets if pile == FOUNDATION]
     onto_cards = [pile for pile in targets if pile != FOUNDATION and position.column(pile).up]
-    gaps = [pile for pile in targets if pile != FOUNDATION and not position.column(pile).up][:1]
+    gaps = [pile for pile in targets if pile != FOUNDATION and not position.column(pile).up]
+    if rules.are_gaps_alike(position):
+        gaps = gaps[:1]
     if source in rules.columns:
         column = position.column(source)
         if not column.down and column.up[0] == card:

@@ -11,6 +11,7 @@ from tests.support.games import EASTHAVEN
 
 DEAL = "game=easthaven&deal=25"
 LOST_BY_A_ROW = "game=easthaven&deal=6&moves=D,D,D"
+TWO_GAPS = "game=easthaven&deal=4&moves=AH-F,AS-F,AD-F,2D-F,2S-F,4C-4,2H-F,5D-6,6D-1,AC-F"
 STOCK = EASTHAVEN.deal(25).stock
 BLOCKED = f"{DEAL}&moves=D,3D-3"  # column 3 has the 10 of spades, and on it the 4 of spades and 3 of diamonds
 
@@ -118,3 +119,10 @@ def test_rescue_names_the_row_that_lost_the_game(launch):
     lesson = "The game was lost by dealing a row from the stock"
     assert game.shows(lesson) and game.tap("Go back to it").shows(lesson)
     assert game.session.actions[-game.session.undone].moves[0] == DRAW
+
+
+def test_empty_columns_are_not_alike_while_a_row_is_to_come(launch):
+    game = launch(TWO_GAPS).set(speed="off")
+    assert game.tap("7C").shows("Drag a whole column to move it to an empty one")
+    assert not game.shows("gains nothing")
+    assert [moves(game.tap("QC")).split("AC-F ")[1][:4] for _ in range(3)] == ["QC-3", "QC-4", "QC-3"]

@@ -43,7 +43,11 @@ class Actions:
         if session.tap(card, lit):
             self._record()
         elif rules.targets(session.position, leader):
-            words = say("Moving a whole {column} to an empty one gains nothing", column=rules.column_word)
+            words = (
+                say("Moving a whole {column} to an empty one gains nothing", column=rules.column_word)
+                if rules.are_gaps_alike(session.position)
+                else say("Drag a whole {column} to move it to an empty one", column=rules.column_word)
+            )
             self._shell.notices.remark(words)
         else:
             rule = tap_refusal(rules, session.position, leader)
