@@ -3,8 +3,9 @@ import pytest
 from game.engine.errors import BadInput, IllegalMove
 from game.engine.links import Link, parse_link
 from game.engine.moves import DRAW, Move
+from game.engine.points import last_points
 from game.engine.session import Session
-from tests.support.games import VEGAS1, VEGAS3, position, wandering
+from tests.support.games import KLONDIKE1, VEGAS1, VEGAS3, position, wandering
 from tests.support.verdicts import reference_win
 
 both_draws = pytest.mark.parametrize("rules", [VEGAS1, VEGAS3], ids=["draw 1", "draw 3"])
@@ -60,3 +61,10 @@ def test_the_passes_run_out_and_undo_and_redo_count_them_exactly(rules, left, ru
 def test_auto_move_leaves_the_draw_3_waste_as_it_does_in_klondike():
     at = position(stock="9C", waste="AH")
     assert list(VEGAS1.automatic_moves(at)) == [Move("AH", "F")] and not list(VEGAS3.automatic_moves(at))
+
+
+def test_the_last_points_include_a_card_that_a_move_to_its_twin_frees():
+    at = position("KD | 5H 4C", "KH | 5D", home=(0, 0, 4, 0))
+    assert last_points(VEGAS1, at) == [(Move("4C", "2"), "Frees the 5 of hearts to go up")]
+    assert [move for move, _ in last_points(VEGAS1, at.moved("4C", "2"))] == [Move("5H", "F")]
+    assert not last_points(KLONDIKE1, at)

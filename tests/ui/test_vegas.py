@@ -7,6 +7,12 @@ from game.host.base import STORAGE_CHANGED
 DRAW_1, DRAW_3 = "game=vegas1&deal=1", "game=vegas3&deal=42"
 TWO_UP = "7D-7 KH-1"  # the Ace and 2 of diamonds follow
 ONE_PASS = "D " * 8
+ONLY_POINTS_LEFT = (
+    "game=vegas1&deal=5&moves="
+    "7S-7,8H-3,8D-2,9C-7,TC-3,7H-1,8S-4,KC-1,9D-3,D,D,QD-1,D,D,D,D,D,D,D,7C-2,D,D,AH-F,D,D,D,AS-F,2S-F,"
+    "8C-3,3S-F,AC-F,D,D,D,D,D,9H-6,KH-4,D,D,D,AD-F,2D-F,6H-2,D,JS-1,TH-1,6S-6,JH-7,QS-4,2C-F,3C-F,D,4S-7,"
+    "5D-5"
+)
 
 
 def figures(game):
@@ -77,3 +83,11 @@ def test_draw_1s_empty_stock_looks_spent_as_a_finished_draw_3s_does(launch):
     game = launch(f"{DRAW_1}&moves={','.join('D' * 24)}")
     assert stock_picture(game) == spent and game.node("pile:stock").name == "Stock, empty"
     assert game.play("D").shows("The stock deals once only")
+
+
+def test_a_dead_end_with_cards_that_can_go_up_says_so_and_hint_collects_them(launch):
+    game = launch(ONLY_POINTS_LEFT).set(speed="off", solvable_only=False)
+    assert game.shows("No way to win, but points remain") and not game.shows("No moves left")
+    assert game.tap("Hint").shows("Goes up for the points")
+    assert figures(game.tap("4S")) == ["-2 pts"] and game.shows("No moves left")
+    assert game.tap("Undo").shows("points remain")

@@ -5,6 +5,7 @@ from enum import Enum
 from typing import TYPE_CHECKING, Any
 
 from game.engine.phrases import say
+from game.engine.points import last_points
 from game.engine.session import Session
 from game.solver.jobs import Steps
 from game.ui.board.narration import move_label
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 class Stuck(Enum):
     DEAD_END = "No moves left that make progress"
+    ONLY_POINTS = "No way to win, but points remain"
     NO_HINT = "Hint sees no useful move"
 
 
@@ -30,7 +32,7 @@ class Advice:
         self._hints: tuple[Hint, ...] | None = None  # the first is the one on show
         self._hinting: Search[Any] | None = None
         self._judging: Search[Any] | None = None
-        self._is_dead_end = False
+        self._dead_end: Stuck | None = None
         self.stuck: Stuck | None = None  # shown with the ways out, until it is dismissed or no longer holds
 
     @property
@@ -61,20 +63,23 @@ class Advice:
     def _judge(self) -> None:
         self._judging = self._searches.start(self._test_for_dead_end(), self._judged)
 
-    def _test_for_dead_end(self) -> Steps[bool]:
+    def _test_for_dead_end(self) -> Steps[Stuck | None]:
         yield from import_solver()
         from game.solver.dead_ends import is_dead_end
 
-        return (yield from is_dead_end(self._session.rules, self._session.position))
+        rules, position = self._session.rules, self._session.position
+        if not (yield from is_dead_end(rules, position)):
+            return None
+        return Stuck.ONLY_POINTS if last_points(rules, position) else Stuck.DEAD_END
 
     def _find_hints(self) -> "Steps[tuple[Hint, ...]]":
-        self._is_dead_end = yield from self._test_for_dead_end()
-        from game.solver.hints import hints
+        self._dead_end = yield from self._test_for_dead_end()
+        from game.solver.hints import Hint, hints
 
         session = self._session
-        return (
-            () if self._is_dead_end else (yield from hints(session.rules, session.position, session.losing))
-        )
+        if self._dead_end:
+            return tuple(Hint(*each) for each in last_points(session.rules, session.position))
+        return (yield from hints(session.rules, session.position, session.losing))
 
     def _show(self, found: "tuple[Hint, ...]") -> None:
         self._hints = found
@@ -85,12 +90,12 @@ class Advice:
             self._shell.announce(say("Hint: {move}. {reason}", move=move, reason=hint.reason))
             self._changed()
         else:
-            self._warn(Stuck.DEAD_END if self._is_dead_end else Stuck.NO_HINT)
+            self._warn(self._dead_end or Stuck.NO_HINT)
 
-    def _judged(self, is_dead_end: bool) -> None:
-        if is_dead_end != self._is_dead_end:
-            self._is_dead_end = is_dead_end
-            self._warn(Stuck.DEAD_END if is_dead_end else None)
+    def _judged(self, dead_end: Stuck | None) -> None:
+        if dead_end is not self._dead_end:
+            self._dead_end = dead_end
+            self._warn(dead_end)
 
     def _warn(self, stuck: Stuck | None) -> None:
         self.stuck = stuck

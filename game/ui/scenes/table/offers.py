@@ -30,7 +30,7 @@ def offer_ways_out(canvas: Canvas, floor: Box, stuck: Stuck, commands: Commands,
     buttons = (
         Button("stuck-undo", "Undo", commands.undo, disabled=not can_undo, name="Undo the last move"),
         Button("stuck-way-back", "Way back", commands.rescue, name="Find the way back")
-        if stuck is Stuck.DEAD_END
+        if stuck is not Stuck.NO_HINT
         else Button("stuck-rescue", "Rescue", commands.rescue, name="Ask Rescue"),
         Button("stuck-new-deal", "New deal", commands.new_game),
     )
