@@ -129,6 +129,8 @@ class Rescue(Sheet):
             flow.text("This position cannot be won. Looking for the last one that could…")
         elif way.index is None and way.certain:
             flow.text("This deal was lost from the start. Nothing that you did cost the game.")
+            if session.rules.keeps_total:
+                flow.text("Every card on a foundation still scores.")
         elif way.index is None:
             flow.text("This position cannot be won, and Rescue found no earlier one that can.")
         else:
