@@ -124,3 +124,8 @@ def test_on_every_screen_controls_are_44_square_and_do_not_overlap(launch, size)
                 for n in (one, other)
             )
             assert box.overlap(other_box) < 1, f"{one.name} and {other.name} after {name}"
+
+
+def test_a_notice_of_two_lines_leaves_no_word_alone_on_the_second(launch):
+    *_, width, height = launch("game=westcliff&deal=5", size=(320, 480)).node("Tap a card").box
+    assert width < 240 and 45 < height < 65

@@ -11,6 +11,7 @@ from game.ui.toolkit.timestep import FOREVER
 
 _PAPER, _INK = (255, 252, 244), (28, 30, 36)
 _SIZE = 14
+_SLACK = 30  # about half of a long word
 
 
 class _Line(NamedTuple):
@@ -80,7 +81,15 @@ def _draw_all(canvas: Canvas, lines: list[str], area: Box) -> None:
         foot -= _draw(canvas, words, area.narrowed(440), foot) + 6
 
 
+def _even_width(canvas: Canvas, words: str, most: float) -> float:
+    """At which the lines are about equally long, if that takes no more of them."""
+    count = len(canvas.lines(words, _SIZE, most, "bold"))
+    even = min(canvas.measure(words, _SIZE, "bold") / count + _SLACK, most)
+    return even if len(canvas.lines(words, _SIZE, even, "bold")) == count else most
+
+
 def _draw(canvas: Canvas, words: str, area: Box, foot: float) -> float:
+    area = area.narrowed(_even_width(canvas, words, area.w - 32) + 32)
     lines = canvas.lines(words, _SIZE, area.w - 32, "bold")
     width = max(canvas.measure(line, _SIZE, "bold") for line in lines) + 32
     height = len(lines) * _SIZE * LINE_HEIGHT + 16
