@@ -26,6 +26,7 @@ from game.ui.toolkit.timestep import Timestep
 from game.ui.wiring import Wiring
 
 _SLICE, _LEAST_SLICE = 0.005, 0.001  # searches get what a frame leaves of the first, and at least the second
+_DEALING_SLICE = 0.045  # in place of the first, while the player has nothing to do but wait for a deal
 
 
 class App:
@@ -98,7 +99,8 @@ class App:
             self._handle(event)
         rest = self._update_and_draw()
         if self.scene.searches:
-            self.scene.work(max(_SLICE - (perf_counter() - began), _LEAST_SLICE))
+            whole = _DEALING_SLICE if self.wiring.starter.is_dealing else _SLICE
+            self.scene.work(max(whole - (perf_counter() - began), _LEAST_SLICE))
         is_calm, self.is_resting = rest > 0 and self.is_resting and not events, rest > 0
         if self.shell.chores and self._do_chores(is_calm):
             rest = 0

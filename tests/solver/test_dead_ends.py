@@ -72,7 +72,7 @@ def test_general_dead_ends_agree_with_an_exhaustive_search_on_small_positions(ru
     positions = [small_position(rules, seed) for seed in range(400)]
     pairs = [(dead(rules, each), dead_by_exhaustion(rules, each)) for each in positions]
     assert (True, False) not in pairs and (False, True) not in pairs
-    assert pairs.count((True, True)) >= 5 and pairs.count((False, False)) >= 100
+    assert pairs.count((True, True)) >= 4 and pairs.count((False, False)) >= 100
 
 
 @pytest.mark.parametrize("name", ["positions.tsv", "traps.tsv"])

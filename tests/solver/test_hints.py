@@ -20,7 +20,7 @@ from tests.support.verdicts import reference_rows
 
 DRAW_1, DRAW_3, WESTCLIFF = DAILY_GAMES.values()
 CARD_NAMED = {card_name(card): card for card in DECK}
-DEALS = {DRAW_1: 20, DRAW_3: 8, WESTCLIFF: 30} | dict.fromkeys(GENERAL_GAMES, 12) | {VEGAS1: 100}
+DEALS = {DRAW_1: 20, DRAW_3: 8, WESTCLIFF: 30} | dict.fromkeys(GENERAL_GAMES, 12) | {VEGAS1: 100, VEGAS3: 25}
 LEAST_WON = {DRAW_3: 0.25, EASTHAVEN: 0.25, VEGAS1: 0.01, VEGAS3: 0.08}
 
 each_game = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)

@@ -129,6 +129,15 @@ def test_new_games_are_winnable_unless_the_setting_is_off(launch):
     assert not game.set(solvable_only=False).restart(LOST_FROM_THE_START).shows("cannot be won")
 
 
+def test_a_long_look_for_a_winnable_deal_is_told_until_the_deal_is_there(launch, monkeypatch):
+    game, number = launch(WINNABLE).set(speed="off").key("n"), [1]
+    monkeypatch.setattr("game.ui.services.game_starter._random_deals", lambda: iter(lambda: number[0], 0))
+    assert not game.touch("Deal").wait(0.1).shows("Looking for a deal")
+    assert game.frame(0.5).frame().shows("Looking for a deal")
+    number[0] = 13
+    assert game.settle().session.deal == 13 and not game.shows("Looking for a deal")
+
+
 def test_typed_deal_that_cannot_be_won_is_told_first_and_can_still_be_played(launch):
     game = launch(WINNABLE).tap("Menu", "New game", "Deal number", "1", "Deal")
     assert game.shows("Deal #1 cannot be won") and game.session.deal == 42

@@ -28,7 +28,8 @@ def is_surely_lost(space: Space, state: State) -> bool:
         if gap_kinds * BOTH == ALL:
             return False
         kinds = places(parents, laid & ~home) | gap_kinds
-        loose |= up & bare_cards(kinds)
+        if up & ~loose:
+            loose |= up & bare_cards(kinds)
         new_home = loose & ~(loose + ACES) & space.home_cards  # in each suit, the unbroken run from the Ace
         room = kinds * BOTH
         going = heads & (room | new_home)

@@ -5,6 +5,7 @@ The solver is slow to import, so it is imported where it is used.
 
 from collections.abc import Callable, Iterator
 from datetime import date
+from functools import partial
 from random import SystemRandom
 
 from game.engine.deals import LAST_DEAL
@@ -21,6 +22,7 @@ from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.searches import Search
 
 _CHECK_SECONDS = 3.0
+_SILENT_SECONDS = 0.4  # of looking for a deal, before the player is told
 
 
 class GameStarter:
@@ -54,8 +56,7 @@ class GameStarter:
         if self.deals_are_winnable(rules):
             from game.solver.deals import winnable_deal
 
-            finding = winnable_deal(rules, _random_deals())
-            self._dealing = self._stack.top.searches.start(finding, lambda deal: self.start(rules, deal))
+            self._deal_when_found(rules, winnable_deal(rules, _random_deals()))
         else:
             self.start(rules, next(_random_deals()))
 
@@ -82,6 +83,16 @@ class GameStarter:
         self._holder.pause_clock()
         if game := self._library.bring_back(slot, game_id):
             self._holder.open(game)
+
+    def _deal_when_found(self, rules: Rules, finding: Steps[int]) -> None:
+        scene, start = self._stack.top, partial(self.start, rules)
+
+        def say_so_and_go_on() -> None:
+            scene.shell.notices.remark(say("Looking for a deal that can be won…"))
+            self._dealing = scene.searches.start(finding, start)
+
+        self._dealing = scene.searches.start(finding, start)
+        self._dealing.give_up_at(scene.shell.now + _SILENT_SECONDS, say_so_and_go_on)
 
     def _stop_dealing(self) -> None:
         if self._dealing:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import product
 
 import pytest
 
@@ -65,6 +66,17 @@ def test_no_position_on_a_winning_line_is_called_surely_lost(rules):
             assert space.has_rows_left(space.start) or not is_surely_lost(space, space.start), position
             position, checked = rules.play(position, move), checked + 1
     assert checked > 100
+
+
+@pytest.mark.parametrize("draw", [1, 2, 3])
+def test_a_talon_is_passed_over_only_for_one_that_offers_each_card_with_as_many_redeals(draw):
+    cards = tuple(CARD)[:8]
+    reaches = [reach_of((cards, drawn, redeals), draw) for drawn in range(9) for redeals in range(3)]
+    for seen, new in product(reaches, repeat=2):
+        offered = {card: left for card, _, left in seen.takes}
+        assert (not new.choices & ~seen.choices) == all(
+            offered.get(c, -1) >= left for c, _, left in new.takes
+        )
 
 
 @pytest.mark.parametrize("draw", [1, 2, 3])
