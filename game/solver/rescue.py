@@ -58,10 +58,11 @@ def last_winnable(rules: Rules, history: Sequence[Position]) -> Steps[WayBack]:
     won, lost = -1, len(history) - 1
     for probes, effort in _ROUNDS:
         untried = list(range(won + 1, lost))
-        for _ in range(probes):
+        for left in range(probes, 0, -1):
             if not untried:
                 break
-            index = untried.pop(len(untried) // 2)
+            # With nothing found by the round's last try, the earliest is the likeliest to be winnable.
+            index = untried.pop(0 if won < 0 and left == 1 else len(untried) // 2)
             verdict = (yield from solve(rules, history[index], effort)).verdict
             if verdict == "winnable":
                 won, untried = index, [i for i in untried if i > index]

@@ -186,8 +186,14 @@ def is_true(rules, before, move, reason):
         "Frees the X beneath it": lambda: (
             (after.waste if source == WASTE else after.column(source).up)[-1] == named
         ),
-        "Nothing is better, so draw": lambda: move == DRAW and len(after.waste) > len(before.waste),
-        "Nothing is better, so deal a row": lambda: move == DRAW and after.columns != before.columns,
+        "See what the stock brings": lambda: move == DRAW and len(after.waste) > len(before.waste),
+        "Deal the next row": lambda: move == DRAW and after.columns != before.columns,
+        "The next pass shows the X": lambda: (
+            move == DRAW
+            and named
+            in tops_by_drawing(rules, after)
+            - tops_by_drawing(replace(rules, most_redeals=before.redeals_used), after)
+        ),
         "Goes up before a row covers it": lambda: goes_up and rules.deals_rows and before.stock,
         "Prepares for the next row": lambda: rules.deals_rows and before.stock,
         "Clears the discard pile": lambda: source == WASTE and not after.waste,
@@ -258,6 +264,12 @@ def test_a_run_hops_between_twins_only_to_free_a_card(rules):
     assert hints_for(rules, layout(rules, columns, stock="4C")) == ()
     position = layout(rules, columns, stock="4C", home=(0, 0, 8, 0))
     assert first_hint(rules, position) == ("8S-2", "Frees the 9 of hearts to go up")
+
+
+@pytest.mark.parametrize("rules", GENERAL_GAMES, ids=lambda rules: rules.name)
+def test_the_general_hint_sends_a_card_straight_up_and_not_by_way_of_a_column(rules):
+    position = layout(rules, ["* 4H", "?? 5S"], home=(0, 0, 3, 0))
+    assert first_hint(rules, position) == ("4H-F", "Uncovers a card")
 
 
 def test_a_westcliff_build_never_goes_from_gap_to_gap():

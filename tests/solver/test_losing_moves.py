@@ -9,7 +9,7 @@ from game.engine.moves import DRAW, parse_move
 from game.engine.session import Session
 from game.solver.hints import hints, losing_mark
 from game.solver.jobs import complete
-from tests.support.games import GENERAL_GAMES, KLONDIKE1, VEGAS1, WESTCLIFF, position
+from tests.support.games import EASTHAVEN, GENERAL_GAMES, KLONDIKE1, VEGAS1, WESTCLIFF, position
 
 
 def offered(rules, at, losing=()):
@@ -39,6 +39,13 @@ def test_hint_does_not_say_that_nothing_fits_when_a_losing_move_does():
     at = position("2C | 7H", "8S", *["KD"] * 8, stock="QD", width=10)
     (hint,) = complete(hints(WESTCLIFF, at, marks(WESTCLIFF, at, "7H-2")))
     assert hint == (DRAW, "What fits would lose, so deal a card")
+
+
+def test_after_a_losing_row_hint_changes_what_the_row_lands_on():
+    at = position("2C | 9S 8H", "3D | 9C", *["4D | KD"] * 5, stock="QD JD")
+    losing = marks(EASTHAVEN, at, "D")
+    assert offered(EASTHAVEN, at)[0] == DRAW and offered(EASTHAVEN, at, losing) == [parse_move("8H-2")]
+    assert offered(EASTHAVEN, EASTHAVEN.play(at, parse_move("8H-2")), losing) == [DRAW]
 
 
 def test_marks_are_the_same_in_every_run_so_that_a_save_can_hold_them():

@@ -177,6 +177,16 @@ def test_the_general_way_back_leads_to_a_winnable_position_and_is_certain_only_o
         assert not certain or verdict(rules, history[index + 1]) == "unwinnable"
 
 
+def test_the_way_back_tries_the_deal_itself_before_it_gives_up(monkeypatch):
+    def only_the_deal_is_decided(rules, position, effort):
+        yield
+        return Solution("winnable" if position is history[0] and effort > 200 else "unknown")
+
+    history = list(careless_game(DRAW_3, 13, 80))
+    monkeypatch.setattr(rescue, "solve", only_the_deal_is_decided)
+    assert complete(last_winnable(DRAW_3, history)) == WayBack(0, certain=False)
+
+
 @pytest.mark.parametrize("length", [1, 2, 30])
 def test_a_deal_lost_from_the_start_has_no_way_back(length):
     history = list(careless_game(DRAW_3, 2, length))

@@ -35,13 +35,15 @@ def advise(rules: Rules, view: Position, losing: Collection[str]) -> Steps[list[
 
     is_unseen = bool(view.stock) and not rules.is_stock_known(view)
     may_draw = is_open(space.start, FROM_THE_STOCK)
-    ranked: list[tuple[int, int, Move, Route]] = []
+    ranked: list[tuple[tuple[int, int, bool], Move, Route]] = []
     for route in (yield from routes(space, style.preparations, is_unseen, is_open)):
         move = _first_move(view, route)
         if may_draw or move != DRAW:
-            ranked.append((-(yield from worth(space, style, route)), len(route.steps), move, route))
+            _, target = route.steps[-1]  # of equals, a card goes straight home, and not by way of a column
+            order = -(yield from worth(space, style, route)), len(route.steps), target != HOME
+            ranked.append((order, move, route))
     best: dict[Move, Route] = {}
-    for *_, move, route in sorted(ranked, key=lambda each: each[:2]):
+    for _, move, route in sorted(ranked, key=lambda each: each[0]):
         best.setdefault(move, route)
     return [
         Hint(move, reason_for(rules, view, move, route)) for move, route in list(best.items())[:MOST_HINTS]

@@ -1,6 +1,6 @@
 """Says why, in at most 45 characters. Each sentence claims only what the player can see."""
 
-from game.engine.cards import KING, card_name, fits, rank
+from game.engine.cards import KING, card_name, fits, rank, suit
 from game.engine.moves import DRAW, FOUNDATION, WASTE, Move
 from game.engine.phrases import Phrase, say
 from game.engine.position import Position
@@ -33,27 +33,29 @@ def reason_for(rules: Rules, view: Position, move: Move, route: Route) -> Phrase
 
 def _for_a_draw(rules: Rules, view: Position, aim: Move) -> Phrase:
     if aim == DRAW:
-        return (
-            say("Nothing is better, so deal a row") if rules.deals_rows else say("Nothing is better, so draw")
-        )
-    if view.stock:
-        return say("Draw to reach the {card}", card=card_name(aim.card))
-    return say("Turn the waste over for the {card}", card=card_name(aim.card))
+        return say("Deal the next row") if rules.deals_rows else say("See what the stock brings")
+    if not view.stock:
+        return say("Turn the waste over for the {card}", card=card_name(aim.card))
+    if aim.card in view.waste or aim.card not in (*view.stock[rules.draw - 1 :: rules.draw], view.stock[-1]):
+        return say("The next pass shows the {card}", card=card_name(aim.card))
+    return say("Draw to reach the {card}", card=card_name(aim.card))
 
 
 def _for_a_preparation(rules: Rules, view: Position, move: Move, aim: Move) -> Phrase:
     source = view.pile_of(move.card)
     if FOUNDATION not in (source, move.target):
-        if at := (up := view.column(source).up).index(move.card):
-            return say("Frees the {card} to go up", card=card_name(up[at - 1]))
-        return say("Empties a column")
+        up = view.column(source).up
+        if move.card == up[0]:
+            return say("Empties a column")
+        freed = up[up.index(move.card) - 1]
+        if view.height(suit(freed)) == rank(freed) - 1:
+            return say("Frees the {card} to go up", card=card_name(freed))
+        return say("Frees the {card} beneath it", card=card_name(freed))
     if aim != DRAW:
         return for_a_trip(move, aim.card, aim.target == FOUNDATION)
-    return (
-        say("Goes up before a row covers it")
-        if move.target == FOUNDATION
-        else say("Prepares for the next row")
-    )
+    if move.target == FOUNDATION:
+        return say("Goes up before a row covers it")
+    return say("Prepares for the next row")
 
 
 def _for_a_waste_card(view: Position, move: Move) -> Phrase:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from game.solver.bits import UP_TO_RANK
+from game.solver.bits import CHILDREN, UP_TO_RANK
 from game.solver.general.branches import branches
 from game.solver.general.piles import moved
 from game.solver.general.space import FROM_THE_STOCK, HOME, Space, State, Step
@@ -29,7 +29,8 @@ def routes(
             yield
             if has_unseen_stock and (space.deals_rows or not steps) and is_open(state, FROM_THE_STOCK):
                 found.append(Route((*steps, FROM_THE_STOCK), state))
-            for step, after in _single_steps(space, state):
+            hops = _hops(state) if has_unseen_stock and space.deals_rows else ()
+            for step, after in (*_single_steps(space, state), *hops):
                 piles, home, talon = after
                 if (space.bases(piles), talon) != progress:
                     if _advance(step) not in nearer and is_open(state, step):
@@ -55,3 +56,12 @@ def _single_steps(space: Space, state: State) -> Iterator[tuple[Step, State]]:
             source = next(at for at, pile in enumerate(piles) if pile.run & child)
             piles = moved(piles, source, piles[source].run & UP_TO_RANK[child], target)
         yield steps[0], (piles, home, talon)
+
+
+def _hops(state: State) -> Iterator[tuple[Step, State]]:
+    """From one twin to the other. That changes where a row lands, in case it was shown to lose as it was."""
+    piles, home, talon = state
+    for target, onto in enumerate(piles):
+        for source, pile in enumerate(piles) if onto.end in CHILDREN else ():
+            if card := (pile.run ^ pile.head) & CHILDREN[onto.end]:
+                yield (card, target), (moved(piles, source, pile.run & UP_TO_RANK[card], target), home, talon)
