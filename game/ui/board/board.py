@@ -126,12 +126,12 @@ class Board:
         places, spots = self.places, self.sprites.spots
         if shown.stock and places.marked:
             lights.paint_count(canvas, places.stock, len(shown.stock))
-        if self._rules.most_redeals and STOCK in places.piles:
-            left = self._rules.redeals_left(shown)
-            if shown.stock or (left and shown.waste):
-                lights.paint_redeals(canvas, places.stock, left or 0)
         if targets:
             lights.light_targets(canvas, places, spots, shown, self._hand.leader, targets)
         else:
             for move in lit:
                 lights.light_move(canvas, places, spots, shown, move)
+        if self._rules.most_redeals and STOCK in places.piles:
+            left = self._rules.redeals_left(shown)
+            if shown.stock or (left and shown.waste):
+                lights.paint_redeals(canvas, places.stock, left or 0)
