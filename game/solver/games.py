@@ -8,7 +8,7 @@ from game.engine.klondike import Klondike
 from game.engine.rules import Rules
 from game.engine.westcliff import WestcliffStrict
 from game.solver.fallback import FALLBACK
-from game.solver.general.strategy import GENERAL
+from game.solver.general.strategy import GENERAL, GENERAL_WITH_ROWS
 from game.solver.klondike.strategy import KLONDIKE
 from game.solver.strategy import Strategy
 from game.solver.westcliff.strategy import WESTCLIFF_STRICT
@@ -39,8 +39,9 @@ def strategy_for(rules: Rules) -> Strategy:
         strategy = SOLVERS.get(kind)
         if strategy and rules.draw in strategy.draws and _plays_like(rules, kind, _HARMLESS):
             return strategy
-    is_general = any(isinstance(rules, kind) and _plays_like(rules, kind, _READ) for kind in _FAMILIES)
-    return GENERAL if is_general else FALLBACK
+    if any(isinstance(rules, kind) and _plays_like(rules, kind, _READ) for kind in _FAMILIES):
+        return GENERAL_WITH_ROWS if rules.deals_rows else GENERAL
+    return FALLBACK
 
 
 def is_modelled(rules: Rules) -> bool:

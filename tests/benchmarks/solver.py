@@ -92,6 +92,7 @@ def report_help(rules, deals):
     numbers = count(deals[0])
     dealt = [timed(winnable_deal(rules, numbers)) for _ in deals]
     print(f"  finding a winnable deal: {spread(seconds for _, seconds in dealt)}")
+    print(f"  {len(dealt) / (next(numbers) - deals[0]):.0%} of the deals tried were taken")
     positions = [rules.deal(deal) for deal, _ in dealt]
     lines = [timed(way_out(rules, position)) for position in positions]
     print(f"  way out: {spread(seconds for _, seconds in lines)}")

@@ -6,4 +6,6 @@ from game.solver.general.polish import polish
 from game.solver.general.search import search
 from game.solver.strategy import Strategy
 
-GENERAL = Strategy(search, polish, advise, losing_mark, can_progress, draws=range(1, 53), deal_effort=150)
+GENERAL = Strategy(search, polish, advise, losing_mark, can_progress, draws=range(1, 53), deal_effort=100)
+# Before a row there are many more positions to try, and each is quicker.
+GENERAL_WITH_ROWS = GENERAL._replace(deal_effort=600)
