@@ -34,6 +34,6 @@ def test_games_move_from_a_phone_to_a_computer_and_back(visitors, tmp_path):
     phone.is_on("Backup restored")
     assert phone.violations() == []
     phone.reload().press("Menu", "Main menu", "Statistics")
-    phone.tap(phone.named("radio", "Westcliff"))
+    expect(phone.button("Game: Westcliff Strict")).to_be_visible()
     expect(phone.text("Played: 31")).to_be_visible()
     expect(phone.text("Won: 30")).to_be_visible()
