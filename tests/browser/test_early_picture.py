@@ -54,6 +54,7 @@ def test_a_later_visit_shows_the_first_frame_at_once_and_plays_a_tap_made_on_it(
 
     visit = held_visit(page.context, visitors.address)
     page.close()
+    expect(visit.page.get_by_role("img", name=re.compile("as you left it"))).to_be_visible()
     visit.page.touchscreen.tap(*undo)
     visit.page.touchscreen.tap(*stock)
     expect(visit.page.get_by_role("status")).to_contain_text("Your tap is kept")
