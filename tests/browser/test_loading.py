@@ -23,6 +23,13 @@ window.fetch = (url, options) => {
   return plainFetch(url, options);
 };"""
 WORKER_RULES = "() => navigator.serviceWorker.controller?.state === 'activated'"
+# A service worker is not replaced while the snapshot's worker has a fetch open, for up to five minutes.
+SNAPSHOT_IS_MADE = """async () => {
+  for (let tries = 0; tries < 1200; tries++) {
+    if (await caches.match("snapshot")) return true;
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+}"""
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
   await registration.update();
@@ -194,6 +201,7 @@ def test_a_new_release_takes_over_whole_or_not_at_all_and_keeps_the_saves(
         tab = visitors.open(LINK, address=address, service_workers="allow")
         tab.tap(tab.pile("stock"))
         tab.frame.wait_for_function(WORKER_RULES)
+        assert tab.frame.evaluate(SNAPSHOT_IS_MADE)
         write_site(folder, {name: data for name, data in release.items() if name != archive})
         tab.frame.evaluate(UPDATE)
         assert running(tab.reload()) == [False] * 3
@@ -209,6 +217,7 @@ def test_a_pygbag_site_put_in_its_place_retires_the_offline_copy(visitors, site,
     with static_host(folder) as address:
         tab = visitors.open(address=address, service_workers="allow")
         tab.frame.wait_for_function(WORKER_RULES)
+        assert tab.frame.evaluate(SNAPSHOT_IS_MADE)
         tab.frame.evaluate(UPDATE)
         write_site(folder, read_folder(built_site(tmp_path_factory, "pygbag")))
         tab.frame.evaluate(UPDATE)
