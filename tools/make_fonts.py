@@ -28,7 +28,7 @@ FONTS = asset("fonts")
 ICONS = """
     arrow-left arrow-right book-open calendar chart-column check chevron-down chevron-left chevron-right
     chevron-up circle-help clock copy crown delete download eye fast-forward flag flame hand hash history
-    house info layers life-buoy lightbulb link menu minus pause play plus redo-2 refresh-cw rotate-ccw
+    house info layers life-buoy lightbulb link menu minus pause play plus redo-2 refresh-cw rotate-ccw search
     settings share-2 shuffle sparkles star trash-2 triangle-alert trophy undo-2 upload users volume-2 x
 """
 

@@ -46,6 +46,7 @@ class Session:
         self.held: set[Card] = set()  # cards that the player chose to keep down, which auto-move leaves
         self.losing: set[str] = set()  # the moves that the player was shown to lose, each with its position
         self.rescued = False
+        self.helped = False  # by Hint, Undo or Rescue
         self.seconds = 0.0
         self.clock_started = False
         self.events: deque[Event] = deque()
@@ -157,7 +158,7 @@ class Session:
     def rescue(self, moves: Iterable[Move]) -> None:
         action = Action("rescue", tuple(moves))
         self.rules.replay(self.position, action.moves)
-        self.rescued = True
+        self.rescued = self.helped = True
         self._record(action)
 
     def finish(self) -> None:
@@ -177,7 +178,7 @@ class Session:
                 self.held.update(move.card for move in action.moves[1:])
             self._at -= 1
         if count:
-            self._tap = None
+            self._tap, self.helped = None, True
             self.events.append(Undone(self.position, points=self._states[self._at].score.points))
 
     def redo(self) -> None:

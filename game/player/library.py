@@ -69,8 +69,8 @@ class Library:
         save = {"id": game.id, "seconds": round(game.session.seconds, 2), "borrowed": game.uncounted}
         self._records.queue.commit(lambda: self.slots.put_clock(game.slot, save), f"clock {game.id}")
 
-    def start(self, rules: Rules, deal: int) -> Game:
-        return self._saved(Game(self._dealt(rules, deal)))
+    def start(self, rules: Rules, deal: int, level: str = "") -> Game:
+        return self._saved(Game(self._dealt(rules, deal), level=level))
 
     def start_daily(self, rules: Rules, day: date, again: bool) -> Game:
         """A deal that is played `again` counts for nothing."""

@@ -68,6 +68,7 @@ class Game:
     # Each form in which this window has read or saved it, by `fingerprint`. Any other is another window's.
     past: set[int] = default(default_factory=set, compare=False)
     total_book: str = ""  # the book of a running total in which it was entered
+    level: str = ""  # of its deal, once that is rated: "easy", "medium", "hard", "unwinnable" or "unknown"
 
     @property
     def slot(self) -> Slot:
@@ -151,6 +152,7 @@ def encode(game: Game) -> Data:
         "seconds": round(session.seconds, 2),
         "clock_started": session.clock_started,
         "rescued": session.rescued,
+        "helped": session.helped,
         "plan": format_moves(game.rescue_line),
         "day": game.day and game.day.isoformat(),
         "on_time": game.on_time,
@@ -158,6 +160,7 @@ def encode(game: Game) -> Data:
         "counted_in": game.counted_in,
         "win_counted": game.win_counted,
         **({"total_book": game.total_book} if game.total_book else {}),
+        **({"level": game.level} if game.level else {}),
     }
 
 
@@ -172,6 +175,8 @@ def decode(data: Data, slot: Slot | None = None) -> Game:
     session.losing = set(texts(data, "losing")) if "losing" in data else set()
     session.seconds, session.clock_started = summary.seconds, summary.started
     session.rescued = field(data, "rescued", bool)
+    # An earlier release kept no record of help, so a game begun there is not claimed to have had none.
+    session.helped = field({"helped": len(actions) > 1} | data, "helped", bool)
     game = Game(
         session,
         day(data, "day") if data.get("day") else None,
@@ -183,6 +188,7 @@ def decode(data: Data, slot: Slot | None = None) -> Game:
         summary.id,
         {fingerprint(data)},
         field({"total_book": ""} | data, "total_book", str),
+        field({"level": ""} | data, "level", str),
     )
     if slot and game.slot != slot:
         raise BadInput("it is another game's save")

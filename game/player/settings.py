@@ -12,15 +12,18 @@ from game.player.records import Kind, Records
 class Settings:
     auto_move: bool = True
     solvable_only: bool = True
+    level: str = "any"
     send_times: bool = True
     table: str = "green"
     back: str = "blue"
+    faces: str = ""  # "" leaves it to the size of the cards
     four_colour: bool = False
     left_handed: bool = False
     stock_at_bottom: bool = False
     speed: str = "normal"
     show_clock: bool = True
     show_score: bool = True
+    show_moves: bool = True
     sound: bool = True
     vibration: bool = True
 

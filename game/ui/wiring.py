@@ -110,6 +110,11 @@ class Wiring:
         sheet.dimming = _DIMMING_OF_A_WIN
         return sheet
 
+    def review(self, game: Game) -> Scene:
+        from game.ui.scenes.review.scene import open_review
+
+        return open_review(self._shell, game, self._player, self.holder)
+
     def settings(self) -> Scene:
         from game.ui.scenes.settings.scene import SettingsPage
 

@@ -19,7 +19,7 @@ class Play:
 
     def record_action(self) -> None:
         """Where it safely can, the save of an ordinary move waits for a frame in which nothing moves."""
-        self._chores.add(SAVE, lambda: self._player.keep(self.game))
+        self.save_soon()
         if self.session.won or self.session.actions[-1].kind == "rescue" or not self._host.saves_can_wait:
             self._chores.finish(SAVE)
         self.tell_host_page()
@@ -27,6 +27,9 @@ class Play:
             self._host.emit("won", self.detail())
         if self.session.won and self.game.day:
             self._sender.hurry()
+
+    def save_soon(self) -> None:
+        self._chores.add(SAVE, lambda: self._player.keep(self.game))
 
     def tell_host_page(self) -> None:
         if self._host.embedded:

@@ -87,6 +87,11 @@ class Actions:
         if lesson:
             self._shell.notices.remark(lesson)
 
+    def note_help(self) -> None:
+        if not self._session.helped:
+            self._session.helped = True
+            self._play.save_soon()
+
     def _record(self) -> None:
         if self._session.events:
             self._shell.notices.drop_remark()

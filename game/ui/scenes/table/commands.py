@@ -10,6 +10,7 @@ class Commands(NamedTuple):
     redo: Action
     hint: Action
     rescue: Action
+    review: Action
     finish: Action
     menu: Action
     new_game: Action

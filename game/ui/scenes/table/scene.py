@@ -60,6 +60,7 @@ class Table(Scene, BoardListener):
             redo=self._actions.redo,
             hint=self._ask_hint,
             rescue=self._ask_rescue,
+            review=lambda: self.nav.push(screens.review(self.game)),
             finish=self._actions.finish,
             menu=lambda: self.nav.push(screens.game_menu(self.game)),
             new_game=lambda: self.nav.push(screens.new_game(rules)),
@@ -232,6 +233,7 @@ class Table(Scene, BoardListener):
     def _ask_hint(self) -> None:
         if not self.session.won:
             self.board.animator.catch_up()
+            self._actions.note_help()
         self.advice.ask()
 
     def _ask_rescue(self) -> None:
