@@ -15,6 +15,8 @@ COMMANDS = {
     "deal": "show a position",
     "solve": "say whether a position can be won, and how",
     "hint": "suggest a move, or follow hints until they end",
+    "review": "say which move lost a game, and whether it was a mistake",
+    "rate": "give a deal's level",
     "daily": "list a day's three deals",
     "export": "save all of a player's data to a file",
     "import": "merge in a file that export made",
