@@ -107,12 +107,17 @@ def test_dead_end_is_announced_unasked_with_its_ways_out(launch):
     assert not game.tap("Redo", "Close").play("D").shows("No moves left")
 
 
+def test_dead_end_offers_a_review(launch):
+    assert launch(DEAD_END).tap("Review the game").host.title.startswith("Review")
+
+
 def test_hint_with_nothing_to_say_offers_the_ways_out_but_claims_no_dead_end(launch):
     game = launch("game=klondike3&deal=25&moves=D,D,D,D,D,D,5S-4,4D-4").tap("Hint")
     assert (
         game.shows("Hint sees no useful move")
         and game.shows("Ask Rescue")
         and not game.shows("No moves left")
+        and not game.shows("Review")
     )
     assert not game.play("D").shows("Hint sees")
 

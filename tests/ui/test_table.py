@@ -169,3 +169,12 @@ def test_first_time_tips_show_once(launch):
     game = launch(DEAL)
     assert game.shows("Tap a card to send it")
     assert not game.restart("game=klondike1&deal=3").shows("Tap a card to send it")
+
+
+@pytest.mark.parametrize(("level", "told"), [("hard", ["Level: Hard"]), ("unwinnable", []), ("unknown", [])])
+def test_the_level_of_a_winnable_deal_is_shown_and_leaves_the_heading_as_it_was(launch, level, told):
+    game = launch("game=klondike1&deal=42")
+    game.table.game.level = level
+    game.table.refresh()
+    assert [name for name in game.frame().names() if name.startswith("Level")] == told
+    assert "Klondike · Draw 1 · #42" in game.names()

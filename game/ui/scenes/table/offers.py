@@ -27,14 +27,18 @@ def offer_ways_out(canvas: Canvas, floor: Box, stuck: Stuck, commands: Commands,
     canvas.panel(box, theme.sheet, 20, theme.accent, 1.5)
     canvas.text(stuck.value, box.x + 16, box.y + 25, 16, theme.ink, "bold", within=box.w - 62)
     canvas.describe("text", stuck.value, Box(box.x, box.y, box.w - 48, 48))
+    is_dead_end = stuck is not Stuck.NO_HINT
     buttons = (
         Button("stuck-undo", "Undo", commands.undo, disabled=not can_undo, name="Undo the last move"),
         Button("stuck-way-back", "Way back", commands.rescue, name="Find the way back")
-        if stuck is not Stuck.NO_HINT
+        if is_dead_end
         else Button("stuck-rescue", "Rescue", commands.rescue, name="Ask Rescue"),
+        *[Button("stuck-review", "Review", commands.review, name="Review the game")] * is_dead_end,
         Button("stuck-new-deal", "New deal", commands.new_game),
     )
-    for cell, button in zip(Box(box.x + 10, box.y + 48, box.w - 20, 44).across(3, 6), buttons, strict=True):
+    widths = [canvas.measure(button.label, 14, "bold") for button in buttons]
+    cells = Box(box.x + 8, box.y + 50, box.w - 16, 44).shared(widths, 16, 4)
+    for cell, button in zip(cells, buttons, strict=True):
         widgets.pill(canvas, cell, button)
     close = Button("stuck-close", "Close", commands.dismiss_advice, "x")
     widgets.round_button(canvas, box.right - 26, box.y + 24, close, filled=False)

@@ -10,6 +10,7 @@ from game.ui.toolkit.canvas import SMALLEST_TEXT, Canvas
 
 _SPACE = 12  # between figures
 _LINE = 18
+_LEVELS = {"easy": "Easy", "medium": "Medium", "hard": "Hard"}
 
 
 class Names(NamedTuple):
@@ -19,6 +20,7 @@ class Names(NamedTuple):
     short_title: str
     words: tuple[str, ...]  # one to a line
     deal: str
+    level: str  # "" unless the deal is known to be winnable
 
 
 class Figures(NamedTuple):
@@ -40,16 +42,22 @@ def names_of(game: Game) -> Names:
     rules = game.session.rules
     words, deal = tuple(filter(None, (rules.short_family, rules.variant))), deal_label(game)
     if game.day:
-        return Names(
-            say("Daily {game}", game=rules.title), say("Daily {game}", game=rules.short_title), words, deal
-        )
-    return Names(" · ".join(filter(None, (rules.family, rules.variant))), rules.short_title, words, deal)
+        title, short_title = (say("Daily {game}", game=each) for each in (rules.title, rules.short_title))
+    else:
+        title, short_title = _joined(rules.family, rules.variant), rules.short_title
+    return Names(title, short_title, words, deal, _LEVELS.get(game.level, ""))
+
+
+def _joined(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
 
 
 def paint_status(canvas: Canvas, box: Box, names: Names, figures: Figures) -> None:
     """The clock is painted first, which is how the early picture finds it."""
     (_in_a_line if box.w > 200 else _stacked)(canvas, box, names, figures)
     canvas.describe("heading", f"{names.title} · {names.deal}", box, "title")
+    if names.level:
+        canvas.describe("text", say("Level: {level}", level=names.level), box, "level")
     if any(figures):
         canvas.describe("text", ", ".join(filter(None, figures)), box, "figures")
 
@@ -57,7 +65,9 @@ def paint_status(canvas: Canvas, box: Box, names: Names, figures: Figures) -> No
 def _in_a_line(canvas: Canvas, box: Box, names: Names, figures: Figures) -> None:
     """The title is shortened to make room, and then the total is left out."""
     theme, size, x = canvas.theme, 14 if box.w < 500 else 16, box.right
-    heading, short_heading = (f"{title} · {names.deal}" for title in (names.title, names.short_title))
+    heading, short_heading = (
+        _joined(title, names.deal, names.level) for title in (names.title, names.short_title)
+    )
     for figure in filter(None, (figures.clock, figures.score)):
         canvas.text(figure, x, box.cy, size, theme.ink, "bold", "right")
         x -= canvas.measure(figure, size, "bold") + _SPACE
@@ -74,7 +84,7 @@ def _stacked(canvas: Canvas, box: Box, names: Names, figures: Figures) -> None:
     theme, width = canvas.theme, box.w + 6
     total = figures.total if canvas.measure(figures.total, SMALLEST_TEXT, "bold") <= width else ""
     lines = [(figures.clock, theme.ink), (figures.score, theme.ink), (total, theme.accent)]
-    lines += [(words, theme.muted) for words in (names.deal, *reversed(names.words))]
+    lines += [(words, theme.muted) for words in (names.deal, names.level, *reversed(names.words))]
     shown = [(words, colour) for words, colour in lines if words][: round(box.h / _LINE)]
     for number, (words, colour) in enumerate(shown):
         canvas.text(words, box.cx, box.bottom - _LINE * (number + 0.5), 14, colour, "bold", "centre", width)
