@@ -7,6 +7,9 @@ from game.host.base import Viewport
 
 Point: TypeAlias = tuple[float, float]
 
+# A screen that is larger both ways shows everything larger, so that no design needs more room than this.
+_ROOMY_WIDTH, _ROOMY_HEIGHT = 600, 640
+
 
 class Box(NamedTuple):
     x: float
@@ -95,7 +98,7 @@ class View(NamedTuple):
         width, height = max(viewport.width, 1), max(viewport.height, 1)
         # A frame smaller than any phone shows the whole game smaller, rather than a part of it.
         fit = min(min(width, height) / 300, max(width, height) / 480)
-        zoom = fit if fit < 1 else max(1.0, min(width, height) / 740)
+        zoom = fit if fit < 1 else max(1.0, min(width / _ROOMY_WIDTH, height / _ROOMY_HEIGHT))
         whole = Box(0, 0, width / zoom, height / zoom)
         top, right, bottom, left = (inset / zoom for inset in viewport.insets)
         safe = Box(left, top, whole.w - left - right, whole.h - top - bottom)
