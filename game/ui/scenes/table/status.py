@@ -41,10 +41,9 @@ def deal_label(game: Game) -> str:
 def names_of(game: Game) -> Names:
     rules = game.session.rules
     words, deal = tuple(filter(None, (rules.short_family, rules.variant))), deal_label(game)
+    title, short_title = _joined(rules.family, rules.variant), rules.short_title
     if game.day:
         title, short_title = (say("Daily {game}", game=each) for each in (rules.title, rules.short_title))
-    else:
-        title, short_title = _joined(rules.family, rules.variant), rules.short_title
     return Names(title, short_title, words, deal, _LEVELS.get(game.level, ""))
 
 
