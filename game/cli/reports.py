@@ -1,9 +1,9 @@
-"""What `deal`, `solve` and `hint` share: which positions to work on, and how to report on each."""
+"""What the commands on positions share: which positions to work on, and how to report on each."""
 
 import json
 import re
 from argparse import SUPPRESS, ArgumentParser, Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.cli.position_file import read_positions
@@ -11,7 +11,7 @@ from game.cli.progress import ProgressBar
 from game.engine.deals import parse_deal
 from game.engine.errors import BadInput, IllegalMove, quoted
 from game.engine.games import GAMES, find_game, parse_game
-from game.engine.moves import parse_moves
+from game.engine.moves import Move, parse_moves
 from game.engine.position import Position
 from game.engine.rules import Rules
 
@@ -44,6 +44,11 @@ def parse_deals(text: str) -> range:
 
 
 def report_each(options: Namespace, examine: Callable[[Rules, Position], Report]) -> None:
+    report_each_game(options, lambda rules, start, moves: examine(rules, rules.replay(start, moves)))
+
+
+def report_each_game(options: Namespace, examine: Callable[[Rules, Position, Sequence[Move]], Report]) -> None:
+    """`examine` gets the position before the moves, which are legal."""
     _join_game_words(options)
     rules = parse_game(options.game)
     moves = parse_moves(_typed_moves(options))
@@ -53,10 +58,10 @@ def report_each(options: Namespace, examine: Callable[[Rules, Position], Report]
         for deal, start in starts:
             name = f"{rules.title}, deal {deal}" if deal else rules.title
             try:
-                position = rules.replay(start, moves)
+                rules.replay(start, moves)
             except IllegalMove as error:
                 raise BadInput(f"{name}: {error}") from None
-            report = examine(rules, position)
+            report = examine(rules, start, moves)
             record = {"game": rules.name, "deal": deal, **report.fields}
             bar.print(json.dumps(record) if options.json else name + report.text)
             if report.outcome:

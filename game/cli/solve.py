@@ -1,12 +1,11 @@
 """`solve`: the verdict on a position, and a winning line."""
 
-import math
 import time
 from argparse import ArgumentParser, Namespace
 from functools import partial
 
 from game.cli.reports import Report, add_position_arguments, report_each
-from game.engine.errors import BadInput, quoted
+from game.cli.seconds import add_seconds_argument, parse_seconds
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.solver.jobs import Job
@@ -15,23 +14,11 @@ from game.solver.solve import solve
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_position_arguments(parser)
-    parser.add_argument(
-        "--seconds", metavar="S", default="10", help="CPU time for each position (default 10)"
-    )
+    add_seconds_argument(parser, default=10)
 
 
 def run(options: Namespace) -> None:
-    report_each(options, partial(_solve, _parse_seconds(options.seconds)))
-
-
-def _parse_seconds(text: str) -> float:
-    try:
-        seconds = float(text.strip().removesuffix("s"))
-    except ValueError:
-        seconds = math.nan
-    if not 0 < seconds < math.inf:
-        raise BadInput(f"--seconds takes a number above 0, such as 2.5, not {quoted(text)}")
-    return seconds
+    report_each(options, partial(_solve, parse_seconds(options.seconds)))
 
 
 def _solve(limit: float, rules: Rules, position: Position) -> Report:

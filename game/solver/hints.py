@@ -1,8 +1,9 @@
 """Hint: the moves worth making, found without a look at any hidden card."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
+from game.engine.cards import Card
 from game.engine.moves import Move
 from game.engine.position import Column, Position
 from game.engine.rules import Rules
@@ -34,8 +35,17 @@ def fair_view(position: Position, stock_is_known: bool) -> Position:
 
     Which cards are unseen stays known, as it is to a player who counts.
     """
-    unseen = [card for column in position.columns for card in column.down]
-    cards = iter(sorted(unseen if stock_is_known else [*unseen, *position.stock]))
+    return with_unseen(position, stock_is_known, sorted(unseen_cards(position, stock_is_known)))
+
+
+def unseen_cards(position: Position, stock_is_known: bool) -> list[Card]:
+    down = [card for column in position.columns for card in column.down]
+    return down if stock_is_known else [*down, *position.stock]
+
+
+def with_unseen(position: Position, stock_is_known: bool, unseen: Iterable[Card]) -> Position:
+    """With those cards, in that order, in the places of its unseen ones."""
+    cards = iter(unseen)
     columns = tuple(Column(tuple(next(cards) for _ in column.down), column.up) for column in position.columns)
     stock = position.stock if stock_is_known else tuple(cards)
     return replace(position, columns=columns, stock=stock)

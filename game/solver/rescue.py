@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.engine.moves import DRAW, Move
 from game.engine.position import Position
 from game.engine.rules import Rules
+from game.solver.bounds import Bounds
 from game.solver.games import strategy_for
 from game.solver.jobs import Steps
 from game.solver.solution import Solution
@@ -14,7 +15,7 @@ from game.solver.solve import solve, wins
 RESCUE_MOVES = 5
 
 # The way back is sought in rounds: so many positions of the history, each with so much effort.
-_ROUNDS = (32, 200), (10, 1500), (3, 12_000)
+WAY_BACK_ROUNDS = (32, 200), (10, 1500), (3, 12_000)
 
 
 class WayBack(NamedTuple):
@@ -50,22 +51,8 @@ def split_line(moves: Sequence[Move]) -> tuple[tuple[Move, ...], tuple[Move, ...
 
 
 def last_winnable(rules: Rules, history: Sequence[Position]) -> Steps[WayBack]:
-    """Where the game was lost, given that the last position of its history is.
-
-    Every position before a winnable one is winnable, and every one after a lost one is lost,
-    so each verdict halves the range. A position that stays undecided waits for the next round.
-    """
-    won, lost = -1, len(history) - 1
-    for probes, effort in _ROUNDS:
-        untried = list(range(won + 1, lost))
-        for left in range(probes, 0, -1):
-            if not untried:
-                break
-            # With nothing found by the round's last try, the earliest is the likeliest to be winnable.
-            index = untried.pop(0 if won < 0 and left == 1 else len(untried) // 2)
-            verdict = (yield from solve(rules, history[index], effort)).verdict
-            if verdict == "winnable":
-                won, untried = index, [i for i in untried if i > index]
-            elif verdict == "unwinnable":
-                lost, untried = index, [i for i in untried if i < index]
-    return WayBack(won if won >= 0 else None, certain=lost == won + 1)
+    """Where the game was lost, given that the last position of its history is."""
+    bounds = Bounds(rules, history, lost=len(history) - 1)
+    for probes, effort in WAY_BACK_ROUNDS:
+        yield from bounds.narrow(probes, effort)
+    return WayBack(bounds.won if bounds.won >= 0 else None, bounds.is_exact)

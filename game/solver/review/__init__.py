@@ -1,0 +1,1 @@
+"""Review: which move lost a game, and whether the player could have known."""

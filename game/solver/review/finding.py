@@ -1,0 +1,100 @@
+"""What Review finds out about one game. It fills in as the search goes, so a part can be shown or kept."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+from game.engine.moves import Move
+from game.engine.position import Position
+from game.engine.rules import Rules
+from game.solver.bounds import Bounds
+from game.solver.explorer import MOST_POSITIONS
+from game.solver.jobs import Steps
+from game.solver.rescue import WAY_BACK_ROUNDS
+from game.solver.review import lines
+from game.solver.review.close_calls import CloseCall, close_call
+from game.solver.review.lines import Line
+from game.solver.review.odds import Odds, weigh
+from game.solver.solve import solve
+
+Cause: TypeAlias = Literal["mistake", "luck"]
+Outcome: TypeAlias = Literal["won", "winnable", "lost", "lost from the start", "unknown"]
+
+_ROUNDS = *WAY_BACK_ROUNDS, (3, 60_000), (2, MOST_POSITIONS)
+_RIVAL_EFFORT = 5000
+_SHARE_OF_BOUNDS = 0.3  # of the progress
+_MOST_CALLS = 600  # the positions of a win that are looked at
+
+
+class Finding:
+    def __init__(self, rules: Rules, history: Sequence[Position], played: Sequence[Move]) -> None:
+        """`played[i]` leads on from `history[i]`. Moves that can never lose may have followed it."""
+        self.rules, self.history, self.played = rules, history, played
+        self.bounds = Bounds(rules, history, lost=len(history))
+        self.better: Line = ()  # in place of the losing move; it keeps the win as the cards really lie
+        self.odds: Odds | None = None
+        self.close_calls: list[CloseCall] = []  # of a win: wherever another move would have lost
+        self.progress = 0.0
+        if rules.is_won(history[-1]):
+            self.bounds.won = len(history) - 1
+
+    @property
+    def outcome(self) -> Outcome:
+        if not self.bounds.is_exact:
+            return "unknown"
+        if self.bounds.lost == len(self.history):
+            return "won" if self.rules.is_won(self.history[-1]) else "winnable"
+        return "lost" if self.bounds.lost else "lost from the start"
+
+    @property
+    def cause(self) -> Cause | None:
+        if not self.odds:
+            return None
+        return "mistake" if self.odds.is_mistake else "luck"
+
+    @property
+    def closest_call(self) -> CloseCall | None:
+        return max(self.close_calls, key=lambda call: call.danger, default=None)
+
+    def search(self) -> Steps[None]:
+        if self.outcome == "won":
+            yield from self._find_close_calls()
+        else:
+            yield from self.find_losing_move()
+        if self.outcome == "lost":
+            yield from self._find_cause()
+        self.progress = 1.0
+
+    def find_losing_move(self) -> Steps[None]:
+        bounds, last = self.bounds, len(self.history) - 1
+        for number, (probes, effort) in enumerate(_ROUNDS):
+            if bounds.lost > last and not bounds.is_exact:  # most games end where this is quick to say
+                yield from bounds.probe(last, effort)
+            yield from bounds.narrow(probes, effort)
+            self.progress = _SHARE_OF_BOUNDS * (number + 1) / len(_ROUNDS)
+
+    def _find_cause(self) -> Steps[None]:
+        rules, position, played = self.rules, self.history[self.bounds.won], self.played[self.bounds.won]
+        *shorter, self.better = yield from lines.from_win(rules, position, self.bounds.win)
+        odds = yield from weigh(rules, position, played, self._tell_progress)
+        for line in dict.fromkeys([*(odds.rivals if odds else ()), *shorter]):
+            if (yield from solve(rules, rules.replay(position, line), _RIVAL_EFFORT)).verdict == "winnable":
+                self.better = line
+                break
+        self.odds = odds
+
+    def _tell_progress(self, share: float) -> None:
+        self.progress = _SHARE_OF_BOUNDS + (1 - _SHARE_OF_BOUNDS) * share
+
+    def _find_close_calls(self) -> Steps[None]:
+        """A position that came round again is looked at once."""
+        firsts: dict[Position, int] = {}
+        for index, position in enumerate(self.history[:-1]):
+            yield
+            firsts.setdefault(position, index)
+            if len(firsts) == _MOST_CALLS:
+                break
+        for done, (position, index) in enumerate(firsts.items()):
+            self.progress = done / len(firsts)
+            call = yield from close_call(self.rules, index, position, self.played[index])
+            if call.losing:
+                self.close_calls.append(call)

@@ -1,0 +1,84 @@
+"""What could be played instead of a move: lines that end as the next unseen card turns up.
+
+A line goes that far because a move that shows nothing new only puts the choice off, and a solver that
+sees every card would then always choose right. Until its last move, a line is the same whatever is unseen.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeAlias
+
+from game.engine.cards import Card
+from game.engine.moves import DRAW, Move
+from game.engine.position import Position
+from game.engine.rules import Rules
+from game.solver.games import strategy_for
+from game.solver.hints import hints, losing_mark, unseen_cards
+from game.solver.jobs import Steps
+
+Line: TypeAlias = tuple[Move, ...]
+
+_LONGEST = 120  # moves of Hint's, draws included
+
+
+def hinted(rules: Rules, view: Position, played: Move, most: int) -> Steps[list[Line]]:
+    """From each of Hint's best other moves, on as Hint would play."""
+    unseen, losing = _count_unseen(rules, view), [(yield from losing_mark(rules, view, played))]
+    lines = []
+    for first in (yield from hints(rules, view, losing))[:most]:
+        line, position = [first.move], rules.play(view, first.move)
+        while _count_unseen(rules, position) == unseen and len(line) < _LONGEST:
+            if not (found := (yield from hints(rules, position, losing))):
+                break
+            line.append(found[0].move)
+            position = rules.play(position, found[0].move)
+        if _count_unseen(rules, position) < unseen:
+            lines.append(tuple(line))
+    return lines
+
+
+def from_win(rules: Rules, position: Position, win: Sequence[Move]) -> Steps[list[Line]]:
+    """How a winning line begins: with only the moves that its turned card needs, and with them all."""
+    whole = _beginning(rules, position, (yield from strategy_for(rules).polish(rules, position, win)) or win)
+    short, moves = whole, [move for move in whole[:-1] if move != DRAW]
+    for at in reversed(range(len(moves))):
+        yield
+        fewer = moves[:at] + moves[at + 1 :]
+        if line := _with_draws(rules, position, [*fewer, whole[-1]]):
+            short, moves = line, fewer
+    return list(dict.fromkeys([short, whole]))
+
+
+def _beginning(rules: Rules, position: Position, win: Sequence[Move]) -> Line:
+    """With nothing left unseen, as far as its first card move."""
+    unseen = _count_unseen(rules, position)
+    for length, move in enumerate(win, 1):
+        position = rules.play(position, move)
+        if _count_unseen(rules, position) < unseen or (not unseen and move != DRAW):
+            return tuple(win[:length])
+    return tuple(win)
+
+
+def _with_draws(rules: Rules, position: Position, moves: Sequence[Move]) -> Line:
+    """The moves, with the draws that reach their cards; empty unless they end as an unseen card turns up."""
+    unseen, line = _count_unseen(rules, position), list[Move]()
+    for wanted in moves:
+        for move in (*_draws_to(rules, position, wanted.card), wanted):
+            if rules.refusal(position, move) or _count_unseen(rules, position) < unseen:
+                return ()
+            position = rules.play(position, move)
+            line.append(move)
+    return tuple(line) if _count_unseen(rules, position) < unseen else ()
+
+
+def _draws_to(rules: Rules, position: Position, card: Card) -> Iterator[Move]:
+    """Two passes reach every card that can be reached."""
+    talon = position.stock + position.waste
+    for _ in range(2 * len(talon) + 2 if card in talon else 0):
+        if position.waste[-1:] == (card,) or rules.draw_refusal(position):
+            return
+        position = rules.play(position, DRAW)
+        yield DRAW
+
+
+def _count_unseen(rules: Rules, position: Position) -> int:
+    return len(unseen_cards(position, rules.is_stock_known(position)))

@@ -1,0 +1,147 @@
+"""Tells a mistake from bad luck, by trying two moves on reshuffles of the cards that were unseen."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import islice, permutations
+from math import factorial, sqrt
+from random import Random
+from typing import NamedTuple, TypeAlias
+
+from game.engine.moves import Move
+from game.engine.position import Position
+from game.engine.rules import Rules
+from game.solver.hints import fair_view, unseen_cards, with_unseen
+from game.solver.jobs import Steps
+from game.solver.review import lines
+from game.solver.review.lines import Line
+from game.solver.solution import Verdict
+from game.solver.solve import solve
+
+_EFFORT = 400  # for each reshuffle; one that stays undecided is left out of the counts
+_FEW_EFFORT = 20_000  # where there are so few layouts that each is tried
+_HINTED, _MOST_RIVALS = 2, 6
+_TRIALS, _MOST_TRIALS = 10, 24  # reshuffles that choose the rival; they are not counted
+
+
+class _Look(NamedTuple):
+    """A point at which the sampling may end."""
+
+    samples: int
+    luck_below: float
+
+
+# The rival's lead is in standard errors. It is looked at several times, so a mistake needs a wide one.
+_MISTAKE = 3.4
+_LOOKS = _Look(30, 1.1), _Look(60, 1.9), _Look(120, 2.8), _Look(200, _MISTAKE)
+_Tally: TypeAlias = Counter[tuple[Verdict, Verdict]]  # of the move that was played, and of its rival
+_FEWEST_DECIDED = 15
+
+
+class Odds(NamedTuple):
+    rivals: tuple[Line, ...]  # the best first
+    layouts: int  # of the unseen cards, on which both were decided
+    played: int  # how many of them the move that was played leaves winnable
+    rival: int  # and how many the best rival does
+    is_mistake: bool
+    is_exact: bool  # those were all the layouts that there are
+
+
+def weigh(
+    rules: Rules, position: Position, played: Move, tell: Callable[[float], None], seed: int = 0
+) -> Steps[Odds | None]:
+    """None if too few reshuffles were decided. `tell` hears what share of the work is done.
+
+    Only the fair view gets past the first line, so nothing depends on where the unseen cards lie.
+    """
+    view = fair_view(position, rules.is_stock_known(position))
+    count = factorial(len(unseen_cards(view, rules.is_stock_known(view))))
+    is_exact = count <= _LOOKS[0].samples
+    effort, layouts = _FEW_EFFORT if is_exact else _EFFORT, _layouts(rules, view, is_exact, seed)
+    trials = list(islice(layouts, _MOST_TRIALS))
+    rivals = yield from _rank_rivals(rules, view, played, trials, effort, lambda share: tell(share * 0.4))
+    if not rivals:
+        return None
+    tally: _Tally = Counter()
+    for done, layout in enumerate(trials if is_exact else layouts, 1):
+        ours = yield from _verdict(rules, layout, (played,), effort)
+        theirs = ours if ours == "unknown" else (yield from _verdict(rules, layout, rivals[0], effort))
+        tally[ours, theirs] += 1
+        tell(0.4 + 0.6 * done / (done + 25))
+        look = next((look for look in _LOOKS if look.samples == done), None)
+        if look and _is_settled(tally, look):
+            break
+    return _odds(tuple(rivals), tally, count if is_exact else 0)
+
+
+def _layouts(rules: Rules, view: Position, every: bool, seed: int) -> Iterator[Position]:
+    known = rules.is_stock_known(view)
+    cards, chance = unseen_cards(view, known), Random(seed)
+    if every:
+        yield from (with_unseen(view, known, order) for order in permutations(cards))
+    while not every:
+        yield with_unseen(view, known, chance.sample(cards, len(cards)))
+
+
+def _verdict(rules: Rules, layout: Position, line: Line, effort: int) -> Steps[Verdict]:
+    return (yield from solve(rules, rules.replay(layout, line), effort)).verdict
+
+
+def _rank_rivals(
+    rules: Rules,
+    view: Position,
+    played: Move,
+    trials: list[Position],
+    effort: int,
+    tell: Callable[[float], None],
+) -> Steps[list[Line]]:
+    """Hint's lines, and how the wins begin on layouts that none so far wins. Of equals, Hint's come first."""
+    ends = {rules.play(view, played)}
+    wins: dict[Line, int] = {}
+    tried: list[Position] = []
+
+    def enter(found: list[Line]) -> Steps[None]:
+        for line in found:
+            if line[0] != played and (end := rules.replay(view, line)) not in ends:
+                ends.add(end)
+                wins[line] = 0
+                for layout in tried:
+                    wins[line] += (yield from _verdict(rules, layout, line, effort)) == "winnable"
+
+    yield from enter((yield from lines.hinted(rules, view, played, _HINTED)))
+    for done, layout in enumerate(trials):
+        if len(tried) >= _TRIALS:
+            break
+        tell(max(len(tried) / _TRIALS, done / len(trials)))
+        solution = yield from solve(rules, layout, effort)
+        if solution.verdict != "winnable":
+            continue
+        before = sum(wins.values())
+        for line in wins:
+            wins[line] += (yield from _verdict(rules, layout, line, effort)) == "winnable"
+        tried.append(layout)
+        if sum(wins.values()) == before and len(wins) < _MOST_RIVALS:
+            yield from enter((yield from lines.from_win(rules, layout, solution.moves)))
+    return sorted(wins, key=lambda line: -wins[line])
+
+
+def _lead(tally: _Tally) -> float:
+    """A sign test: only the layouts on which the two differ say anything."""
+    gained, lost = tally["unwinnable", "winnable"], tally["winnable", "unwinnable"]
+    return (gained - lost) / sqrt(gained + lost or 1)
+
+
+def _is_settled(tally: _Tally, look: _Look) -> bool:
+    """A move that has not won yet is not put down to luck early."""
+    has_won = any(ours == "winnable" for ours, _ in tally)
+    return _lead(tally) >= _MISTAKE or (has_won and _lead(tally) < look.luck_below) or look is _LOOKS[-1]
+
+
+def _odds(rivals: tuple[Line, ...], tally: _Tally, in_all: int) -> Odds | None:
+    """`in_all` is the number of layouts, if each was tried."""
+    both = tally["winnable", "winnable"]
+    played, rival = both + tally["winnable", "unwinnable"], both + tally["unwinnable", "winnable"]
+    decided = sum(count for verdicts, count in tally.items() if "unknown" not in verdicts)
+    if decided < (in_all or _FEWEST_DECIDED):
+        return None
+    is_mistake = rival > played if in_all else _lead(tally) >= _MISTAKE
+    return Odds(rivals, decided, played, rival, is_mistake, bool(in_all))
