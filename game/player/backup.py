@@ -6,6 +6,7 @@ from game.player import stats
 from game.player.backup_file import Backup, is_backed_up, kind_of, looks_like_backup, month_of, slot_of
 from game.player.fields import Data
 from game.player.player import Player
+from game.player.progress import progress_key
 from game.player.results import RECENT_KEY
 from game.player.saves import Slot, attempt_of
 from game.player.totals import total_key
@@ -67,6 +68,7 @@ def _merge(player: Player, backup: Backup) -> None:
     player.statistics.merge(records.get(stats.OWN_KEY, {}), records.get(stats.DEVICES_KEY, {}))
     for rules in GAMES.values():
         player.totals.merge(rules, records.get(total_key(rules), {}))
+        player.statistics.progress.merge(rules, records.get(progress_key(rules), {}), _era(records))
     player.settings.merge(records.get("settings", {}))
     player.profile.merge({name: value for name, value in profile.items() if name != "at_table"})
     for slot in dict.fromkeys(filter(None, map(slot_of, records))):
@@ -77,8 +79,13 @@ def _merge(player: Player, backup: Backup) -> None:
     player.dailies.tidy()
 
 
+def _era(records: dict[str, Data]) -> int:
+    era: int = records.get(stats.OWN_KEY, {}).get("era", 1)
+    return era
+
+
 def _merge_games(player: Player, slot: Slot, records: dict[str, Data]) -> None:
-    their_era, era = records.get(stats.OWN_KEY, {}).get("era", 1), player.statistics.era
+    their_era, era = _era(records), player.statistics.era
 
     def adopted(save: Data) -> Data:
         """Counted as played here if it was there. Nothing, if it has been won since."""

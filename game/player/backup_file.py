@@ -11,6 +11,7 @@ from game.engine.games import GAMES
 from game.engine.phrases import say
 from game.player import results, stats
 from game.player.fields import Data, field
+from game.player.progress import PROGRESS, progress_key
 from game.player.records import Kind, NewerRecord, parse_json, to_json
 from game.player.saves import GAME, SHELF, Slot, decode
 from game.player.settings import PROFILE, SETTINGS
@@ -28,6 +29,7 @@ _KINDS = {
     stats.DEVICES_KEY: stats.DEVICES,
     results.RECENT_KEY: results.RECENT,
     **{total_key(rules): TOTAL for rules in GAMES.values() if rules.keeps_total},
+    **{progress_key(rules): PROGRESS for rules in GAMES.values()},
 }
 _KEY = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*", re.ASCII)
 _LONGEST_KEY = 100

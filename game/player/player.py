@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 
+from game.engine.session import Session
 from game.player.dailies import Dailies
 from game.player.host_pages import HostPages
 from game.player.library import Library
+from game.player.progress import Cause
 from game.player.records import Records
-from game.player.saves import Game, attempt_of, new_id
+from game.player.saves import Game, attempt_of, name_of, new_id
 from game.player.settings import PROFILE, SETTINGS, FieldRecord, Profile, Settings
 from game.player.stats import Statistics
 from game.player.storage import Storage, StorageError
@@ -23,7 +26,7 @@ class Player:
         self.profile = FieldRecord(self.records, "profile", PROFILE, Profile())
         self.library = Library(self.records, self.settings, today)
         self.totals = Totals(self.records, self.library.slots)
-        self.statistics = Statistics(self.records, self.totals)
+        self.statistics = Statistics(self.records, self.totals, today)
         self.dailies = Dailies(self.records, today)
         self.host_pages = HostPages(self.records)
 
@@ -37,6 +40,26 @@ class Player:
         self.totals.count(game)
         self.dailies.record(game, self.settings.value.send_times)
         self.library.save(game)
+
+    def note_finding(self, game: Game, cause: Cause) -> None:
+        """Why Review found that the game was lost. It counts once for each game."""
+        rules, name, today = game.session.rules, name_of(game.id, game.slot, game.uncounted), self.today()
+        counts = not game.uncounted
+        self.records.queue.commit(lambda: self.statistics.progress.note(rules, name, cause, today, counts))
+
+    def try_again(self, game: Game, actions: int) -> Game:
+        """The same game, saved in its slot at `session.history[actions]`. Redo still leads to the rest."""
+        old = game.session
+        at = max(0, min(actions, len(old.history) - 1 - old.won))
+        session = Session(old.rules, old.deal, old.actions, len(old.actions) - 1 - at)
+        session.auto_move = self.settings.value.auto_move
+        session.held, session.losing = set(old.held), set(old.losing)
+        session.seconds, session.clock_started = old.seconds, old.clock_started
+        session.rescued = session.helped = True
+        again = replace(game, session=session, rescue_line=(), past=set(game.past))
+        again.win_counted |= old.won or self.was_won_elsewhere(game)
+        self.keep(again)
+        return again
 
     def was_won_elsewhere(self, game: Game) -> bool:
         """Whether a win of it is on record that this copy of the game knows nothing of."""

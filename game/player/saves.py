@@ -122,6 +122,16 @@ def attempt_of(save_id: str, slot: Slot) -> str:
     return slot.key if slot.day else save_id.partition("-")[0][:12]
 
 
+def name_of(save_id: str, slot: Slot, uncounted: bool) -> str:
+    """What has one row in Past games, and one finding. A daily deal played again is a game of its own."""
+    return attempt_of(save_id, Slot(slot.rules) if uncounted else slot)
+
+
+def was_helped(save: Data) -> bool:
+    """An earlier release kept no record of help, so a game begun there is not claimed to have had none."""
+    return bool(save.get("helped", len(save["actions"]) > 1) or save["rescued"])
+
+
 def forked(save: Data, others: Iterable[Data]) -> Data:
     """For a game that was taken two ways: with an id that none of the others has, but a copy of it."""
     taken = {each["id"] for each in others if each["actions"] != save["actions"]}
@@ -175,8 +185,7 @@ def decode(data: Data, slot: Slot | None = None) -> Game:
     session.losing = set(texts(data, "losing")) if "losing" in data else set()
     session.seconds, session.clock_started = summary.seconds, summary.started
     session.rescued = field(data, "rescued", bool)
-    # An earlier release kept no record of help, so a game begun there is not claimed to have had none.
-    session.helped = field({"helped": len(actions) > 1} | data, "helped", bool)
+    session.helped = was_helped(data)
     game = Game(
         session,
         day(data, "day") if data.get("day") else None,

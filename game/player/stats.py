@@ -5,12 +5,14 @@ Kept apart, they add up to the same however often, and by whatever route, a back
 
 from collections.abc import Callable
 from dataclasses import asdict
+from datetime import date
 from functools import partial
 
 from game.engine.games import GAMES
 from game.engine.phrases import say
 from game.engine.rules import Rules
 from game.player.fields import Data, count, field
+from game.player.progress import Progress, Win
 from game.player.records import Kind, Records
 from game.player.saves import Game, attempt_of, new_id
 from game.player.tally import Tally, parse_tally, total
@@ -44,8 +46,9 @@ DEVICES = Kind(say("Your statistics from other devices"), _check_devices)
 
 
 class Statistics:
-    def __init__(self, records: Records, totals: Totals) -> None:
-        self._records, self._totals = records, totals
+    def __init__(self, records: Records, totals: Totals, today: Callable[[], date]) -> None:
+        self._records, self._totals, self._today = records, totals, today
+        self.progress = Progress(records, lambda: self.era)
 
     @property
     def era(self) -> int:
@@ -77,13 +80,16 @@ class Statistics:
         name, attempt, is_daily = session.rules.name, attempt_of(game.id, game.slot), bool(game.day)
         played_in, won = game.counted_in, session.won
         figures = int(session.seconds), session.move_count, session.score if session.rules.scored else 0
+        today, win = self._today(), Win(game.level, session.helped or session.rescued) if won else None
 
         def change(stored: Data) -> Data:
             record = _EMPTY | stored
             games, counted, tally = record["games"], record["counted"], _tally(record["games"], name)
             if counted.get(attempt):
                 return stored
-            if attempt not in counted and played_in != record["era"]:
+            is_new = attempt not in counted and played_in != record["era"]
+            self.progress.count(session.rules, attempt, today, is_new, win)
+            if is_new:
                 tally.add_game(is_daily)
             if won:
                 tally.add_win(is_daily, *figures)
@@ -98,6 +104,7 @@ class Statistics:
         self._records.update(DEVICES_KEY, DEVICES, lambda stored: stored and stored | {"others": {}})
         self._update_own(lambda stored: stored | _EMPTY | {"era": era})
         for rules in GAMES.values():
+            self._records.queue.commit(partial(self.progress.tidy, rules))
             if rules.keeps_total:
                 self.reset_total(rules)
 

@@ -84,7 +84,7 @@ def test_an_unfinished_daily_is_dropped_thirty_days_after_it_was_last_played(day
     player.library.save_clock(game)
     assert on(DAY + timedelta(DAILY_SAVE_DAYS), storage).library.earlier(game.slot)
     on(DAY + timedelta(DAILY_SAVE_DAYS + 1), storage)
-    assert set(storage.texts) == {"statistics", "statistics-devices"}
+    assert set(storage.texts) == {"statistics", "statistics-devices", "progress-westcliff-strict"}
 
 
 def test_the_daily_that_continue_leads_to_is_never_dropped():
