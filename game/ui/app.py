@@ -177,7 +177,7 @@ class App:
         use_format(host.screen)
         self.stage.repaint()
         view, size = View.of(host.viewport), host.screen.get_size()
-        return Look(view, size, settings.table, settings.back, settings.four_colour)
+        return Look(view, size, settings.table, settings.back, settings.four_colour, settings.faces)
 
     def _follow_date(self) -> None:
         if self._today != (today := self._host.today()):

@@ -31,17 +31,24 @@ class Size(NamedTuple):
 
 class Look:
     def __init__(
-        self, view: View, screen_size: tuple[int, int], theme: str, back: str, four_colour: bool
+        self,
+        view: View,
+        screen_size: tuple[int, int],
+        theme: str,
+        back: str,
+        four_colour: bool,
+        faces: str = "",
     ) -> None:
-        """A theme or a back that is not known, perhaps a later release's, gives way to the first."""
+        """A theme, a back or faces that are not known, perhaps a later release's, give way to the default."""
         self.view, self._screen_size = view, screen_size
         self.theme: Theme = THEMES.get(theme) or next(iter(THEMES.values()))
         self.back = back if back in cards.BACKS else next(iter(cards.BACKS))
         self.four_colour = four_colour
+        self.faces = faces if faces in (cards.CLASSIC, cards.LARGE_PRINT) else ""
         self._sizes: dict[Size, cards.CardSize] = {}
 
     def with_theme(self, theme: str) -> "Look":
-        return Look(self.view, self._screen_size, theme, self.back, self.four_colour)
+        return Look(self.view, self._screen_size, theme, self.back, self.four_colour, self.faces)
 
     def felt(self) -> Surface:
         return felt(*self._screen_size, self.theme)
@@ -57,7 +64,14 @@ class Look:
         """A card's face, or with None its back."""
         if card is None:
             return self.back_named(self.back, size)
-        return cards.face(card, self.pixels(size), self.four_colour, covered)
+        return cards.face(card, self.pixels(size), self.four_colour, covered, self.faces)
+
+    def sample(self, card: Card, faces: str, size: Size, stands_for: float, x: float, y: float) -> Item:
+        """A face in that style, as a miniature of a card that is `stands_for` wide."""
+        pixels = self.pixels(size)
+        pixels = pixels._replace(ratio=pixels.ratio * size.w / stands_for)
+        image, margin = cards.face(card, pixels, self.four_colour, "", faces), cards.margin(pixels)
+        return item(image, self.view.px(x) - margin, self.view.px(y) - margin)
 
     def back_named(self, name: str, size: Size) -> Surface:
         return cards.back(self.pixels(size), name)

@@ -7,10 +7,9 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.ui.render.art.boxes import box
-from game.ui.render.art.paper import GOLD, CardSize, blank_card, hairline, outline, pip, radius
+from game.ui.render.art.paper import GOLD, STAR, CardSize, blank_card, hairline, outline, pip, radius
 from game.ui.render.art.surfaces import Colour, cached, finished, mix, opaque, stamp, with_alpha
 
-_STAR = "*"  # in the font of suits
 _TILE = 120  # patterns are drawn on a square of this side, then scaled down
 
 
@@ -98,5 +97,5 @@ def _draw_pattern(image: Surface, area: Rect, design: _Design, size: CardSize) -
 def _draw_medallion(image: Surface, field: Rect, design: _Design, line: int) -> None:
     across = round(field.width * 0.26) * 2
     bands = ((0, design.field), (2 * line, GOLD), (3.25 * line, design.field))
-    for part in (box(across, across, across, bands), pip(_STAR, round(across * 0.35) * 2, GOLD)):
+    for part in (box(across, across, across, bands), pip(STAR, round(across * 0.35) * 2, GOLD)):
         stamp(image, part, part.get_rect(center=field.center))

@@ -4,13 +4,25 @@ from pygame import Surface
 
 from game.ui.render.art.backs import BACKS, back
 from game.ui.render.art.boxes import box
-from game.ui.render.art.faces import Covered, face
+from game.ui.render.art.faces import CLASSIC, LARGE_PRINT, Covered, face
 from game.ui.render.art.fonts import CAP_HEIGHT, lettering, plain_icon, symbol
 from game.ui.render.art.paper import CardSize, empty_image, margin, outline, radius
 from game.ui.render.art.surfaces import Colour, cached, finished, paste, stamp, with_alpha
 from game.ui.render.art.themes import Theme
 
-__all__ = ["BACKS", "CardSize", "Covered", "back", "face", "margin", "radius", "slot", "suit_mark"]
+__all__ = [
+    "BACKS",
+    "CLASSIC",
+    "LARGE_PRINT",
+    "CardSize",
+    "Covered",
+    "back",
+    "face",
+    "margin",
+    "radius",
+    "slot",
+    "suit_mark",
+]
 
 
 @cached(megabytes=4)

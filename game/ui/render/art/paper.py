@@ -11,6 +11,7 @@ from game.ui.render.art.surfaces import Colour, cached, paste, stamp, transparen
 
 PAPER = (255, 253, 247)
 GOLD = (226, 184, 98)
+STAR = "*"  # in the font of suits
 _EDGE = (182, 176, 164)
 _SHADOW = (0, 0, 0, 104)
 
