@@ -19,6 +19,7 @@ def picture_of(game):
     [
         "Table: Night",
         "Card back: Fans",
+        "Card faces: Classic",
         "Four-colour deck",
         "Left-handed",
         "Stock at the bottom",
@@ -31,6 +32,45 @@ def test_a_setting_changes_the_table_and_is_kept(launch, control):
     before = picture_of(game)
     after = picture_of(game.tap("Menu", "Settings", control, "Back"))
     assert before != after == picture_of(game.restart())
+
+
+def test_a_desktop_starts_with_classic_faces_and_can_have_large_print(launch):
+    game = launch(DEAL, size=(1280, 800))
+    automatic, classic, large, again = (
+        picture_of(game),
+        *(
+            picture_of(game.tap("Menu", "Settings", f"Card faces: {faces}", "Back"))
+            for faces in ("Classic", "Large print", "Automatic")
+        ),
+    )
+    assert automatic == classic == again != large
+
+
+def test_faces_of_a_later_release_count_as_automatic(launch):
+    game = launch(DEAL)
+    before = picture_of(game)
+    assert picture_of(game.set(faces="tarot")) == before
+    assert game.tap("Menu", "Settings").node("Card faces: Automatic").on
+
+
+def test_the_move_counter_has_a_switch_that_is_kept(launch):
+    game = launch().tap("Settings")
+    assert game.node("Show the move counter").on
+    assert not game.tap("Show the move counter").restart().app.player.settings.value.show_moves
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (1440, 900)], ids=str)
+def test_all_of_settings_shows_at_once_on_a_desktop_and_larger_than_on_a_phone(launch, size):
+    nodes = launch(size=size).tap("Settings").host.nodes
+    assert max(y + h for _, y, _, h in (node.box for node in nodes)) <= size[1]
+    assert min(node.box[3] for node in nodes if node.role in ("switch", "option", "button")) >= 55
+
+
+def test_the_manual_is_in_two_columns_only_where_both_can_be_read(launch):
+    game = launch(size=(1280, 800)).tap("How to play")
+    assert game.at("The goal")[0] < 640 < game.at("The score")[0]
+    for size in ((820, 1180), (844, 390)):
+        assert game.resize(size).settle().at("The goal")[0] == game.at("The score")[0]
 
 
 def test_sound_and_vibration_each_have_a_switch(launch):

@@ -37,12 +37,16 @@ class Flow:
             first(self)
             second(self)
             return
-        row = self.take(0)
-        halves = row.shared([(row.w - 20) * part for part in (share, 1 - share)], 0, 20)
-        left, right = (Flow(self.canvas, half.x, half.w, self.y) for half in halves)
-        first(left)
-        second(right)
-        self.y = max(left.y, right.y)
+        self.take(0)
+        self.columns((first, share), (second, 1 - share))
+
+    def columns(self, *parts: tuple[Callable[["Flow"], None], float], gutter: float = 20) -> None:
+        """Parts side by side, each with its share of the width."""
+        x, top, room = self.x, self.y, self.width - gutter * (len(parts) - 1)
+        for fill, share in parts:
+            column = Flow(self.canvas, x, room * share, top)
+            fill(column)
+            x, self.y = x + column.width + gutter, max(self.y, column.y)
 
     def heading(self, words: str) -> None:
         box = self.take(34, 4)

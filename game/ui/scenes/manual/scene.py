@@ -1,17 +1,24 @@
 """How to play: each game's manual, a chapter at a time."""
 
+from collections.abc import Sequence
+from functools import partial
+from itertools import accumulate
+
 from game.engine.games import GAMES, families, family_of
 from game.engine.rules import Rules
 from game.ui.scenes.manual.pictures import paint_picture
-from game.ui.services.manual import Heading, Picture, chapters
+from game.ui.services.manual import Block, Heading, Picture, chapters
 from game.ui.toolkit.flow import Flow
 from game.ui.toolkit.pages import Page
 from game.ui.toolkit.scene import Shell
 
+_SPREAD = 700  # from this width a line across the page would be too long to read, so there are two columns
+_HEADING_LINES, _PICTURE_LINES = 2, 8  # about how many lines of text each is as tall as
+
 
 class HowToPlay(Page):
     title = "How to play"
-    widest = 510
+    widest = 940
 
     def __init__(self, shell: Shell, rules: Rules) -> None:
         super().__init__(shell)
@@ -27,16 +34,48 @@ class HowToPlay(Page):
             least=690,
             share=0.57,
         )
-        for block in book[self._chapter].blocks:
-            if isinstance(block, Heading):
-                flow.heading(block.words)
-            elif isinstance(block, Picture):
-                paint_picture(flow, block)
-            else:
-                flow.text(block)
+        blocks = book[self._chapter].blocks
+        if flow.width < _SPREAD or flow.canvas.view.is_short:
+            _fill_blocks(blocks, flow)
+        else:
+            fold = _fold(blocks, flow)
+            left, right = (partial(_fill_blocks, part) for part in (blocks[:fold], blocks[fold:]))
+            flow.take(0, 6)
+            flow.columns((left, 0.5), (right, 0.5), gutter=40)
 
     def _choose_game(self, name: str) -> None:
         self._rules = GAMES[name]
 
     def _choose_chapter(self, chapter_id: str) -> None:
         self._chapter = chapter_id
+
+
+def _fill_blocks(blocks: Sequence[Block], flow: Flow) -> None:
+    for block in blocks:
+        if isinstance(block, Heading):
+            flow.heading(block.words)
+        elif isinstance(block, Picture):
+            paint_picture(flow, block)
+        else:
+            flow.text(block)
+
+
+def _fold(blocks: Sequence[Block], flow: Flow) -> int:
+    """Where the second column starts. A heading keeps its first paragraph, and a paragraph its picture."""
+
+    def lines(block: Block) -> float:
+        if isinstance(block, str):
+            return len(flow.canvas.lines(block, 16, flow.width / 2)) + 0.5
+        return _HEADING_LINES if isinstance(block, Heading) else _PICTURE_LINES
+
+    above = list(accumulate(map(lines, blocks), initial=0.0))
+    folds = [
+        index
+        for index in range(1, len(blocks))
+        if not isinstance(blocks[index], Picture) and not isinstance(blocks[index - 1], Heading)
+    ]
+
+    def unevenness(fold: int) -> float:
+        return abs(above[-1] - 2 * above[fold]) + (0 if isinstance(blocks[fold], Heading) else _PICTURE_LINES)
+
+    return min(folds, key=unevenness, default=len(blocks))

@@ -7,10 +7,10 @@ from game.engine.phrases import say
 from game.host.base import Host
 from game.player.settings import FieldRecord, Settings
 from game.solver.jobs import Steps
-from game.ui.render.art.cards import BACKS
+from game.ui.render.art.cards import BACKS, CLASSIC, LARGE_PRINT
 from game.ui.render.art.themes import THEMES
 from game.ui.render.geometry import Box
-from game.ui.render.look import Size
+from game.ui.scenes.settings import samples
 from game.ui.scenes.settings.backup import Backups
 from game.ui.toolkit.canvas import Canvas, Element
 from game.ui.toolkit.flow import Flow
@@ -18,12 +18,14 @@ from game.ui.toolkit.pages import Page
 from game.ui.toolkit.scene import Shell
 
 _SPEEDS = {"slow": "Slow", "normal": "Normal", "fast": "Fast", "off": "Off"}
-_PREVIEW = Size.of_width(40)
+_FACES = {"": "Automatic", CLASSIC: "Classic", LARGE_PRINT: "Large print"}
+_TWO_COLUMNS, _THREE_COLUMNS = 520, 900  # the least width for each
+_TILE_GAP = 8
 
 
 class SettingsPage(Page):
     title = "Settings"
-    widest = 860
+    widest = 980
 
     def __init__(
         self,
@@ -48,18 +50,52 @@ class SettingsPage(Page):
                 yield
 
     def fill(self, flow: Flow) -> None:
-        flow.split(self._fill_look, self._fill_play)
+        look = _in_turn(self._fill_tables, self._fill_backs, self._fill_faces)
+        feel = _in_turn(self._fill_layout, self._fill_motion_and_sound)
+        games = _in_turn(self._fill_play, self._backups.fill)
+        if flow.width >= _THREE_COLUMNS:
+            flow.columns((look, 0.39), (feel, 0.29), (games, 0.32))
+        elif flow.width >= _TWO_COLUMNS and not flow.canvas.view.is_short:
+            flow.columns((self._fill_tables, 0.5), (self._fill_backs, 0.5))
+            self._fill_faces(flow)
+            flow.columns((feel, 0.5), (games, 0.5))
+        else:
+            rest = _in_turn(self._fill_play, self._fill_motion_and_sound, self._backups.fill)
+            flow.split(_in_turn(look, self._fill_layout), rest, _TWO_COLUMNS)
 
-    def _fill_look(self, flow: Flow) -> None:
+    def _fill_tables(self, flow: Flow) -> None:
         themes = {key: theme.title for key, theme in THEMES.items()}
-        self._previews(flow, "table", "Table", themes, self._paint_theme)
-        self._previews(flow, "back", "Card back", BACKS, self._paint_back)
+        self._previews(flow, "table", "Table", themes, self._settings.value.table, samples.paint_table)
+
+    def _fill_backs(self, flow: Flow) -> None:
+        self._previews(flow, "back", "Card back", BACKS, flow.canvas.look.back, samples.paint_back)
+
+    def _fill_faces(self, flow: Flow) -> None:
+        height = samples.faces_height(flow.canvas.view, (flow.width - 2 * _TILE_GAP) / len(_FACES))
+        self._previews(
+            flow, "faces", "Card faces", _FACES, flow.canvas.look.faces, samples.paint_faces, height
+        )
+        flow.text("Automatic goes by size: large cards are Classic.", 13, muted=True)
         self._switch(flow, "four_colour", "Four-colour deck", "Orange counts as red, and blue as black.")
+
+    def _fill_layout(self, flow: Flow) -> None:
         flow.heading("Layout")
         self._switch(flow, "left_handed", "Left-handed", "Mirrors the table and its buttons.")
         self._switch(flow, "stock_at_bottom", "Stock at the bottom")
         self._switch(flow, "show_clock", "Show the clock")
         self._switch(flow, "show_score", "Show the score")
+        self._switch(flow, "show_moves", "Show the move counter")
+
+    def _fill_motion_and_sound(self, flow: Flow) -> None:
+        flow.heading("Animation")
+        speed = self._settings.value.speed
+        flow.options("speed", _SPEEDS, speed, lambda chosen: self._change(speed=chosen), title="Animation")
+        if self._host.reduced_motion:
+            flow.text("Your device asks for reduced motion, so cards move without animation.", 13, muted=True)
+        flow.heading("Sound")
+        self._switch(flow, "sound", "Sound")
+        if self._host.can_vibrate:
+            self._switch(flow, "vibration", "Vibration")
 
     def _fill_play(self, flow: Flow) -> None:
         flow.heading("Play")
@@ -77,16 +113,6 @@ class SettingsPage(Page):
             "Send my daily times",
             "Sends the moves, the time and a random id, and nothing personal.",
         )
-        flow.heading("Animation")
-        speed = self._settings.value.speed
-        flow.options("speed", _SPEEDS, speed, lambda chosen: self._change(speed=chosen), title="Animation")
-        if self._host.reduced_motion:
-            flow.text("Your device asks for reduced motion, so cards move without animation.", 13, muted=True)
-        flow.heading("Sound")
-        self._switch(flow, "sound", "Sound")
-        if self._host.can_vibrate:
-            self._switch(flow, "vibration", "Vibration")
-        self._backups.fill(flow)
 
     def _switch(self, flow: Flow, setting: str, label: str, note: str = "") -> None:
         on = getattr(self._settings.value, setting)
@@ -98,12 +124,16 @@ class SettingsPage(Page):
         setting: str,
         heading: str,
         titles: Mapping[str, str],
+        chosen: str,
         paint: Callable[[Canvas, Box, str], None],
+        height: float = 76,
     ) -> None:
         canvas, theme = flow.canvas, flow.canvas.theme
         flow.heading(heading)
-        for cell, (key, title) in zip(flow.take(98).across(len(titles), 8), titles.items(), strict=True):
-            box, on = cell._replace(h=76), key == getattr(self._settings.value, setting)
+        for cell, (key, title) in zip(
+            flow.take(height + 22, 6).across(len(titles), _TILE_GAP), titles.items(), strict=True
+        ):
+            box, on = cell._replace(h=height), key == chosen
             paint(canvas, box, key)
             if on:
                 canvas.glow(box, 14, theme.accent, 6)
@@ -111,15 +141,12 @@ class SettingsPage(Page):
             canvas.text(title, cell.cx, cell.bottom - 8, 13, colour, "bold", "centre", cell.w)
             choose = partial(self._change, **{setting: key})
             name = say("{label}: {value}", label=heading, value=title)
-            canvas.add(Element(f"option:{setting}:{key}", "option", name, box, choose, 14, on))
+            canvas.add(Element(f"option:{setting}:{key or 'automatic'}", "option", name, box, choose, 14, on))
 
-    def _paint_theme(self, canvas: Canvas, box: Box, key: str) -> None:
-        canvas.panel(box, THEMES[key].lit, 14, (255, 255, 255, 60))
-        card = {"green": "AC", "blue": "KS", "wine": "QH"}.get(key, "JD")
-        canvas.card(card, box.cx - _PREVIEW.w / 2, box.cy - _PREVIEW.h / 2, _PREVIEW)
 
-    def _paint_back(self, canvas: Canvas, box: Box, key: str) -> None:
-        canvas.panel(box, canvas.theme.panel, 14)
-        look = canvas.look
-        image = look.back_named(key, _PREVIEW)
-        canvas.items.append(look.placed(image, _PREVIEW, box.cx - _PREVIEW.w / 2, box.cy - _PREVIEW.h / 2))
+def _in_turn(*parts: Callable[[Flow], None]) -> Callable[[Flow], None]:
+    def fill(flow: Flow) -> None:
+        for part in parts:
+            part(flow)
+
+    return fill
