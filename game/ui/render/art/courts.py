@@ -14,7 +14,7 @@ COURTS = "JQK"
 # Heights, in widths. The whole figure is drawn at 1.58, and bears being set between the first two.
 _STOUTEST, _SLIMMEST, _TALLEST_FRAME = 1.3, 1.95, 2.4
 _TALLEST_PORTRAIT = 1.45  # any taller, and the frame would cut the nose off a profile
-_FACE = 0.33  # how far down the upper half the middle of a face is
+_FACE = 0.3  # how far down the upper half the middle of a face is
 _PORTRAIT_DEPTH = 1.44  # in upper halves: any more would show the second, upside-down head
 
 

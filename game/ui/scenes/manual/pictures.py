@@ -10,11 +10,15 @@ from game.ui.services.manual import Picture
 from game.ui.toolkit.flow import Flow
 
 _GAP, _PAD = 0.14, 12
+_CARD, _TABLET_CARD = 52, 64  # the most that a card's width may be
+_DEPTH = 3.65  # the room for a column, in those widths
 
 
 def paint_picture(flow: Flow, picture: Picture) -> None:
     canvas = flow.canvas
-    places = _places(picture, Box(flow.x + _PAD, flow.y + _PAD, flow.width - 2 * _PAD, 190))
+    widest = _TABLET_CARD if flow.width > 520 and not canvas.view.is_short else _CARD
+    room = Box(flow.x + _PAD, flow.y + _PAD, flow.width - 2 * _PAD, widest * _DEPTH)
+    places = _places(picture, room, widest)
     board = Board(picture.rules, picture.position, canvas.look, places)
     board.lit = picture.lit
     height = max((spot.box.bottom for spot in board.spots.values()), default=0) - flow.y + _PAD
@@ -26,12 +30,12 @@ def paint_picture(flow: Flow, picture: Picture) -> None:
     flow.text(picture.caption, 14, muted=True, align="centre")
 
 
-def _places(picture: Picture, room: Box) -> Places:
+def _places(picture: Picture, room: Box, widest: float) -> Places:
     """The piles side by side in the order named."""
     fan = min(waste_fan(picture.rules), 3, len(picture.position.waste)) or 1
     widths = {WASTE: 1 + FAN_SHARE * (fan - 1), FOUNDATION: 4 + 3 * _GAP}
     total = sum(widths.get(pile, 1) + _GAP for pile in picture.piles) - _GAP
-    card = Size.of_width(min(room.w / total, 52))
+    card = Size.of_width(min(room.w / total, widest))
     boxes: dict[Pile, Box] = {}
     x = room.cx - total * card.w / 2
     for pile in picture.piles:

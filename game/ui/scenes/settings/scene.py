@@ -75,7 +75,7 @@ class SettingsPage(Page):
         self._previews(
             flow, "faces", "Card faces", _FACES, flow.canvas.look.faces, samples.paint_faces, height
         )
-        flow.text("Automatic goes by size: large cards are Classic.", 13, muted=True)
+        flow.text("Automatic picks Classic where the cards are large.", 13, muted=True)
         self._switch(flow, "four_colour", "Four-colour deck", "Orange counts as red, and blue as black.")
 
     def _fill_layout(self, flow: Flow) -> None:
