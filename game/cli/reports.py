@@ -47,7 +47,9 @@ def report_each(options: Namespace, examine: Callable[[Rules, Position], Report]
     report_each_game(options, lambda rules, start, moves: examine(rules, rules.replay(start, moves)))
 
 
-def report_each_game(options: Namespace, examine: Callable[[Rules, Position, Sequence[Move]], Report]) -> None:
+def report_each_game(
+    options: Namespace, examine: Callable[[Rules, Position, Sequence[Move]], Report]
+) -> None:
     """`examine` gets the position before the moves, which are legal."""
     _join_game_words(options)
     rules = parse_game(options.game)

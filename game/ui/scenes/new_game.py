@@ -1,4 +1,4 @@
-"""Starting a game: the choice of variant, and a deal's number typed on a keypad or a keyboard."""
+"""Starting a game: the choice of variant and level, and a deal's number typed on a keypad or a keyboard."""
 
 from functools import partial
 
@@ -9,10 +9,13 @@ from game.engine.errors import BadInput
 from game.engine.games import GAMES, family_of
 from game.engine.phrases import say
 from game.engine.rules import Rules
+from game.player.level_deals import offered_levels
 from game.player.settings import FieldRecord, Settings
 from game.solver.solve import Solution
+from game.ui.render.geometry import Box
 from game.ui.services.game_starter import GameStarter, check_deal
 from game.ui.toolkit import widgets
+from game.ui.toolkit.canvas import Canvas, Element
 from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.flow import Flow
 from game.ui.toolkit.pages import Sheet
@@ -21,9 +24,18 @@ from game.ui.toolkit.searches import Search
 from game.ui.toolkit.widgets import TOUCH, Button
 
 _LONGEST = 12
+_LEVEL_NAMES = {"easy": say("Easy"), "medium": say("Medium"), "hard": say("Hard"), "any": say("Any")}
+_LEVEL_MEANINGS = {
+    "easy": say("Sensible moves usually win it."),
+    "medium": say("Needs care. Following Hint wins it."),
+    "hard": say("Can be won, but not by Hint alone."),
+}
+_LEVEL_HEIGHT, _LEVEL_GAP = 52, 6
 
 
 class NewGame(Sheet):
+    widest_on_its_side = 620
+
     def __init__(
         self, shell: Shell, rules: Rules, settings: FieldRecord[Settings], starter: GameStarter
     ) -> None:
@@ -35,14 +47,40 @@ class NewGame(Sheet):
         rules, family = self._rules, family_of(self._rules)
         if len(family) > 1:
             flow.options("game", {each.name: each.variant for each in family}, rules.name, self._choose)
-        if self._starter.deals_are_winnable(rules):
-            flow.text("The deal will be one that can be won.", 14, muted=True)
-        else:
-            flow.text("The deal will be picked at random.", 14, muted=True)
+        offered = [*offered_levels(rules), "any"]
+        chosen = self._settings.value.level if self._settings.value.level in offered else "any"
+        across = 2 if flow.width > 500 else 1
+        rows = [flow.take(_LEVEL_HEIGHT, _LEVEL_GAP) for _ in range(len(_LEVEL_NAMES) // across)]
+        cells = [cell for row in rows for cell in row.across(across, _LEVEL_GAP)]
+        for level, cell in zip(_LEVEL_NAMES, cells, strict=True):
+            self._level_choice(flow.canvas, cell, level, level == chosen, level in offered)
+        flow.take(0, _LEVEL_GAP)
         flow.buttons(
             Button("number", "Deal number", self._ask_number, "hash"),
-            Button("deal", "Deal", partial(self._starter.new_game, rules), primary=True),
+            Button("deal", "Deal", partial(self._starter.new_game, rules, chosen), primary=True),
         )
+
+    def _level_choice(self, canvas: Canvas, box: Box, level: str, on: bool, is_offered: bool) -> None:
+        theme, label = canvas.theme, _LEVEL_NAMES[level]
+        meaning = self._meaning(level) if is_offered else say("This game has too few such deals.")
+        ring, left = Box(box.x + 13, box.cy - 10, 20, 20), box.x + 44
+        canvas.panel(box, theme.panel if is_offered else theme.sheet, 14, theme.accent if on else None, 1.5)
+        if is_offered:
+            canvas.panel(ring, theme.sheet, 10, theme.accent if on else theme.muted, 1.5)
+        if on:
+            canvas.panel(ring.grown(-5, -5), theme.accent, 5)
+        canvas.text(label, left, box.cy - 10, 16, theme.ink if is_offered else theme.muted, "bold")
+        canvas.text(meaning, left, box.cy + 10, 13, theme.muted, within=box.right - left - 8)
+        name = say("{label}: {value}", label=label, value=meaning)
+        choose = partial(self._settings.change, level=level)
+        canvas.add(Element(f"option:level:{level}", "option", name, box, choose, 14, on, not is_offered))
+
+    def _meaning(self, level: str) -> str:
+        if level in _LEVEL_MEANINGS:
+            return _LEVEL_MEANINGS[level]
+        if self._starter.deals_are_winnable(self._rules):
+            return say("Any deal that can be won.")
+        return say("Any deal, picked at random.")
 
     def _ask_number(self) -> None:
         self.nav.replace(Keypad(self.shell, self._rules, self._settings, self._starter))

@@ -5,16 +5,17 @@ The solver is slow to import, so it is imported where it is used.
 
 from collections.abc import Callable, Iterator
 from datetime import date
-from functools import partial
 from random import SystemRandom
 
 from game.engine.deals import LAST_DEAL
 from game.engine.phrases import say
 from game.engine.rules import Rules
+from game.player.level_deals import level_deals, offered_levels
 from game.player.player import Player
 from game.player.saves import Game, Slot
 from game.solver.jobs import Steps
 from game.solver.solution import Solution
+from game.ui.services.deal_rater import DealRater
 from game.ui.services.late_imports import import_solver
 from game.ui.services.table_holder import TableHolder
 from game.ui.toolkit.navigation import SceneStack
@@ -23,13 +24,20 @@ from game.ui.toolkit.searches import Search
 
 _CHECK_SECONDS = 3.0
 _SILENT_SECONDS = 0.4  # of looking for a deal, before the player is told
+_TOO_FEW = {
+    "easy": say("This game has too few easy deals to offer, so this one may be of any level."),
+    "medium": say("This game has too few medium deals to offer, so this one may be of any level."),
+    "hard": say("This game has too few hard deals to offer, so this one may be of any level."),
+}
 
 
 class GameStarter:
     def __init__(self, player: Player, holder: TableHolder, stack: SceneStack) -> None:
         self._player, self._library, self._holder, self._stack = player, player.library, holder, stack
         self._dealing: Search[int] | None = None
+        self._dealt: set[int] = set()  # by level, in this visit
         stack.before_change.append(self._stop_dealing)
+        holder.on_open.append(DealRater(player.records, holder, stack).rate_when_calm)
 
     @property
     def is_dealing(self) -> bool:
@@ -51,25 +59,36 @@ class GameStarter:
         else:
             self.new_game(rules)
 
-    def new_game(self, rules: Rules) -> None:
+    def new_game(self, rules: Rules, level: str = "") -> None:
+        """Of that level or "any"; by default, of the one that the player last chose."""
         self._stop_dealing()
+        level = level or self._player.settings.value.level
+        if level != "any" and level in offered_levels(rules):
+            self.start(rules, self._fresh_deal(rules, level), level)
+            return
+
+        def start(deal: int) -> None:
+            self.start(rules, deal)
+            if level in _TOO_FEW:
+                self._stack.top.shell.notices.news(_TOO_FEW[level], about=self._holder.play)
+
         if self.deals_are_winnable(rules):
             from game.solver.deals import winnable_deal
 
-            self._deal_when_found(rules, winnable_deal(rules, _random_deals()))
+            self._deal_when_found(winnable_deal(rules, _random_deals()), start)
         else:
-            self.start(rules, next(_random_deals()))
+            start(next(_random_deals()))
 
-    def start(self, rules: Rules, deal: int) -> None:
+    def start(self, rules: Rules, deal: int, level: str = "") -> None:
         self._holder.pause_clock()
-        self._holder.open(self._library.start(rules, deal))
+        self._holder.open(self._library.start(rules, deal, level))
 
     def restart(self, game: Game) -> None:
         if game.day:
             self._holder.pause_clock()
             self._holder.open(self._library.restart_daily(game))
         else:
-            self.start(game.session.rules, game.session.deal)
+            self.start(game.session.rules, game.session.deal, game.level)
 
     def daily(self, rules: Rules, day: date) -> None:
         self._holder.pause_clock()
@@ -84,8 +103,17 @@ class GameStarter:
         if game := self._library.bring_back(slot, game_id):
             self._holder.open(game)
 
-    def _deal_when_found(self, rules: Rules, finding: Steps[int]) -> None:
-        scene, start = self._stack.top, partial(self.start, rules)
+    def _fresh_deal(self, rules: Rules, level: str) -> int:
+        """Not one that was dealt in this visit or is still stored, while there are others."""
+        slot, deals = Slot(rules), level_deals(rules, level)
+        stored = (self._library.summary(slot), *self._library.earlier(slot))
+        seen = self._dealt | {each.deal for each in stored if each}
+        deal = SystemRandom().choice([each for each in deals if each not in seen] or deals)
+        self._dealt.add(deal)
+        return deal
+
+    def _deal_when_found(self, finding: Steps[int], start: Callable[[int], None]) -> None:
+        scene = self._stack.top
 
         def say_so_and_go_on() -> None:
             scene.shell.notices.remark(say("Looking for a deal that can be won…"))
