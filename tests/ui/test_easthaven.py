@@ -53,7 +53,8 @@ def test_a_row_is_dealt_from_the_left_with_a_sound_and_words_and_undone_from_the
 def test_cards_that_wait_their_turn_stay_in_view(launch):
     game = launch(f"{DEAL}&moves=D,D,D,D").set(auto_move=False).touch("pile:stock").frame()
     sprites, stock = game.table.board.sprites, game.table.board.places.stock
-    assert sprites.pose(STOCK[-1]).box == stock and sprites.card_at((stock.cx, stock.cy), 0) in STOCK[-3:]
+    assert sprites.pose(STOCK[-1]).box == pytest.approx(stock)
+    assert sprites.card_at((stock.cx, stock.cy), 0) in STOCK[-3:]
     spot = game.settle().at(STOCK[-3])
     assert game.touch("Undo").table.board.sprites.card_at(spot, 0) == STOCK[-3]
 

@@ -1,9 +1,11 @@
+import random
 from itertools import combinations, product
 
 import pytest
 
 from game.engine.cards import DECK
 from game.engine.games import GAMES
+from game.engine.moves import WASTE
 from game.engine.position import Column, Position
 from game.host.base import Viewport
 from game.player.settings import Settings
@@ -78,6 +80,46 @@ def test_easthavens_longer_columns_stay_on_screen_with_their_ranks_showing(size,
     for spot in lay_out(places, position).values():
         assert is_within(spot.box, places.area(spot.pile))
         assert not spot.face_up or spot.showing.h >= spot.size.strip >= strip
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_any_safe_box_holds_a_whole_table(name):
+    chance, rules = random.Random(name), GAMES[name]
+    for _ in range(150):
+        safe = Box(
+            chance.uniform(0, 90), chance.uniform(0, 90), *(chance.uniform(n, 900) for n in (300, 240))
+        )
+        settings = Settings(left_handed=chance.random() < 0.5, stock_at_bottom=chance.random() < 0.5)
+        layout = lay_out_table(View(safe.grown(90, 90), safe, 1, 1), rules, settings)
+        places = layout.places
+        boxes = [*places.foundations, *places.columns, places.stock, layout.status, layout.toolbar]
+        boxes += filter(None, (layout.viewer, WASTE in places.piles and places.waste))
+        assert all(min(box.w, box.h) > 15 and is_within(box, safe) for box in boxes), safe
+        assert all(one.overlap(other) < 1 for one, other in combinations(boxes, 2)), safe
+        spots = lay_out(places, longest_column(rules, 2)).values()
+        assert all(is_within(spot.box, places.area(spot.pile)) for spot in spots), safe
+
+
+@pytest.mark.parametrize("insets", [(0, 0, 0, 0), (47, 0, 34, 0)])
+@pytest.mark.parametrize("name", GAMES)
+def test_a_tall_phone_has_tall_cards_nearer_the_thumb_and_still_room_for_full_ranks(name, insets):
+    rules = GAMES[name]
+    places = lay_out_table(View.of(Viewport(390, 844, 3, insets)), rules, Settings()).places
+    assert places.card.h >= 64 and places.stock.y > 140
+    assert max(spot.box.bottom for spot in lay_out(places, rules.deal(42)).values()) > 844 * 0.42
+    assert {spot.size for spot in lay_out(places, longest_column(rules, 6)).values()} <= {
+        places.card,
+        places.large_card,
+    }
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_on_its_side_a_phone_sets_the_stock_and_the_foundations_apart_from_the_columns(table):
+    places = lay_out_table(View.of(Viewport(844, 390)), TABLES[table][0], Settings()).places
+    gaps = [places.columns[0].x - places.stock.right]
+    gaps += [box.x - places.columns[-1].right for box in places.foundations[:1]]
+    assert min(gaps) > 3 * places.gap
+    assert not any(tray.overlap(column) for tray in places.trays for column in places.columns)
 
 
 def test_portrait_spreads_short_columns_into_big_targets():

@@ -89,6 +89,12 @@ def test_westcliff_has_room_for_its_foundations_and_for_a_look_through_the_waste
     assert tuple(node.card for node in game.host.nodes if node.card) == game.session.position.waste[::-1]
 
 
+def test_moves_are_counted_unless_that_is_switched_off(launch):
+    game = launch("game=klondike3&deal=42").play("D D")
+    assert game.shows("2 moves") and game.tap("Undo").shows("1 move")
+    assert not game.set(show_moves=False).shows("1 move")
+
+
 def test_no_element_names_a_face_down_card(launch):
     game = launch(DEAL).play("7D-7 KH-1 D").touch("Undo").touch("Undo")
     position = game.session.position

@@ -46,6 +46,13 @@ class Animator:
         self._landings: deque[_Landing] = deque()
         self.sprites = Sprites(look, lay_out(places, self.position))
 
+    def glide_to(self, places: Places) -> None:
+        """Other places on the same screen."""
+        self.places = places
+        self.sprites.go_to(lay_out(places, self.position))
+        if self.still:
+            self.sprites.step(60)
+
     def rest_at(self, points: int) -> None:
         """The score, once nothing moves."""
         self.points = points

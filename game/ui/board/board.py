@@ -12,6 +12,7 @@ from game.ui.board import lights
 from game.ui.board.animator import Animator
 from game.ui.board.elements import Elements
 from game.ui.board.faces import FacePainter
+from game.ui.board.ghost import Flight, Ghost, flights_of
 from game.ui.board.hand import Hand
 from game.ui.board.layout import Places, Spot, lay_out
 from game.ui.board.listener import BoardListener
@@ -21,6 +22,7 @@ from game.ui.render.look import Look
 from game.ui.render.renderer import Item
 from game.ui.toolkit.canvas import Canvas, Element, KeptCanvas
 from game.ui.toolkit.gestures import Gesture
+from game.ui.toolkit.timestep import FOREVER
 
 
 class Board:
@@ -37,7 +39,11 @@ class Board:
         self._rules, self._listener = rules, listener or BoardListener()
         self.animator = Animator(look, places, position, self._listener.event_shown)
         self._hand = Hand(rules, self.animator, self._listener)
-        self._empty_places, self._lights = KeptCanvas(), KeptCanvas()
+        self._empty_places = KeptCanvas()
+        self._ghost: Ghost | None = None
+        self._ghost_of: object = None
+        self._whole_places = places
+        self._panel: Box | None = None
         self._fit(look, places)
 
     @property
@@ -62,8 +68,33 @@ class Board:
         )
 
     def refit(self, look: Look, places: Places) -> None:
+        self._whole_places, self._panel = places, None
         self.animator.refit(look, places)
         self._fit(look, places)
+
+    def make_room(self, panel: Box | None) -> None:
+        """Columns close up to end above the panel, and with None spread out again."""
+        if panel != self._panel:
+            self._panel = panel
+            self.animator.glide_to(self._whole_places.clear_of(panel) if panel else self._whole_places)
+            self._fit(self._look, self.places)
+
+    def update_ghost(self, now: float) -> float:
+        """Called once a frame, it has a ghost make the lit moves. Says for how long that will not change."""
+        if not self.lit or self.busy or self._hand.targets is not None:
+            self._ghost = None
+            return FOREVER
+        subject = self.lit, self.position, self.places, self.animator.still
+        if not self._ghost or subject != self._ghost_of:
+            self._ghost_of, self._ghost = (
+                subject,
+                Ghost(self._look, self._flights(), now, self.animator.still),
+            )
+        return self._ghost.update(now)
+
+    def drop_ghost(self) -> None:
+        """It starts afresh at the next update."""
+        self._ghost = None
 
     def follow(self, events: Sequence[Event]) -> None:
         """Takes one action's events. Cards in the hand are let go."""
@@ -90,6 +121,9 @@ class Board:
             box for move in self.lit for box in lights.lit_boxes(self.places, self.spots, self.position, move)
         ]
 
+    def ghost_landings(self) -> list[Box]:
+        return [flight.landing for flight in self._flights()]
+
     def paint_places(self, canvas: Canvas) -> None:
         rules, position = self._rules, self.position
         turns_over = rules.redeals_left(position) != 0 and bool(position.waste or position.stock)
@@ -105,7 +139,8 @@ class Board:
         return self.sprites.on_the_ground(ahead * self.animator.speed) + lit.items
 
     def in_the_air(self, ahead: float) -> list[Item]:
-        return self.sprites.in_the_air(ahead * self.animator.speed)
+        flying = self.sprites.in_the_air(ahead * self.animator.speed)
+        return self._ghost.items + flying if self._ghost else flying
 
     def describe(self, canvas: Canvas, by_keyboard: bool) -> None:
         # Until a card is where its element is, a touch there would find another. A key would not.
@@ -119,18 +154,24 @@ class Board:
     def _fit(self, look: Look, places: Places) -> None:
         self._look, self._faces = look, FacePainter(look, places, self._rules)
         self._elements = Elements(self._rules, look, places, self._listener)
+        self._lights = KeptCanvas()
+
+    def _flights(self) -> list[Flight]:
+        return [
+            each for move in self.lit for each in flights_of(self._rules, self.places, self.position, move)
+        ]
 
     def _paint_lights(
         self, canvas: Canvas, shown: Position, targets: list[Pile] | None, lit: tuple[Move, ...]
     ) -> None:
         places, spots = self.places, self.sprites.spots
-        if shown.stock and places.marked:
-            lights.paint_count(canvas, places.stock, len(shown.stock))
         if targets:
             lights.light_targets(canvas, places, spots, shown, self._hand.leader, targets)
         else:
             for move in lit:
                 lights.light_move(canvas, places, spots, shown, move)
+        if shown.stock and places.marked:
+            lights.paint_count(canvas, places.stock, len(shown.stock))
         if self._rules.most_redeals and STOCK in places.piles:
             left = self._rules.redeals_left(shown)
             if shown.stock or (left and shown.waste):

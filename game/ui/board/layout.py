@@ -1,6 +1,6 @@
 """Where each card lies: a pure function of a board's places and a position."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -33,6 +33,8 @@ class Places:
     foundations: tuple[Box, ...]
     piles: tuple[Pile, ...]  # those that are shown, in the order in which they are drawn and read
     marked: bool = True  # empty places say what they take, and the stock how many it holds
+    back_step: float = 12  # how much of a face-down card shows, until its column needs the room
+    trays: tuple[Box, ...] = ()  # darker felt, which sets piles apart from the columns
 
     @property
     def gap(self) -> float:
@@ -52,6 +54,11 @@ class Places:
         if pile in (STOCK, WASTE):
             return self.stock if pile == STOCK else self.waste
         return self.columns[COLUMNS.index(pile)]
+
+    def clear_of(self, panel: Box) -> "Places":
+        """With the columns ending above it."""
+        columns = (box._replace(h=panel.y - box.y) if box.overlap(panel) else box for box in self.columns)
+        return replace(self, columns=tuple(columns))
 
     def is_towards_waste(self, point: Point) -> bool:
         """Seen from the stock: on the waste, or within 45 degrees of its direction."""
@@ -185,7 +192,7 @@ def _column(places: Places, pile: Pile, backs: Cards, faces: Cards) -> dict[Card
     covered, height = max(len(faces) - 1, 0), size.h
     if len(backs) * _THINNEST_BACK + covered * _LEGIBLE_STRIP + height > room.h:
         height = size.w * _STUB  # the last card gives up some of its picture to the others' ranks
-    down, up = _steps(len(backs), covered, room.h - height, size)
+    down, up = _steps(len(backs), covered, room.h - height, size, places.back_step)
     face = Size(size.w, height, _whole(up) if up < size.strip - 0.01 else size.strip)
     spots, y, run = {}, room.y, Column(backs, faces).end_run
     for card in backs:
@@ -203,12 +210,12 @@ def _whole(strip: float) -> int:
     return int(strip) if strip < 18 else int(strip) // 3 * 3
 
 
-def _steps(backs: int, faces: int, room: float, size: Size) -> tuple[float, float]:
+def _steps(backs: int, faces: int, room: float, size: Size, back_step: float) -> tuple[float, float]:
     """How much shows of each covered back and face: plenty, until the column needs the room.
 
     Then both close up until a face shows just its rank; then the backs alone; and last the faces again.
     """
-    roomy = (max(12, size.w * 0.13), max(min(42, size.h * 0.64), size.strip * 1.15))
+    roomy = (max(back_step, size.w * 0.13), max(min(46, size.h * 0.64), size.strip * 1.15))
     snug = (max(6, size.w * 0.08), size.strip)
     tight = (_THINNEST_BACK, size.strip)
     for wide, narrow in ((roomy, snug), (snug, tight), (tight, (_THINNEST_BACK, 4))):

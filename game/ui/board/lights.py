@@ -9,11 +9,14 @@ from game.ui.board.layout import FOUNDATION_ORDER, Places, Spot
 from game.ui.render.geometry import Box
 from game.ui.toolkit.canvas import Canvas
 
-_TARGET_LIGHT = (140, 235, 255)
-_BADGE = (10, 14, 24, 215)
+TARGET_LIGHT = (140, 235, 255)
+_BADGE = (10, 14, 24)
+_TRAY = (0, 0, 0, 56)
 
 
 def paint_places(canvas: Canvas, places: Places, gap_rank: str, turns_over: bool) -> None:
+    for tray in places.trays:
+        canvas.panel(tray, _TRAY, 12)
     for pile in places.piles:
         if pile == FOUNDATION:
             for each in FOUNDATION_ORDER:
@@ -27,18 +30,19 @@ def paint_places(canvas: Canvas, places: Places, gap_rank: str, turns_over: bool
 
 
 def paint_count(canvas: Canvas, stock: Box, count: int) -> None:
-    size = max(13, stock.w * 0.17)
-    badge = Box(stock.cx, stock.cy, 0, 0).grown(size * 1.05, size * 0.8)
-    canvas.panel(badge, _BADGE, size)
+    """At the stock's foot, clear of the back's medallion."""
+    size = max(13, stock.w * 0.15)
+    badge = Box(stock.cx, stock.bottom - size * 0.4, 0, 0).grown(size * 1.05, size * 0.68)
+    canvas.panel(badge, _BADGE, size, canvas.theme.muted)
     canvas.text(str(count), badge.cx, badge.cy, size, (255, 255, 255), "bold", "centre")
 
 
 def paint_redeals(canvas: Canvas, stock: Box, left: int) -> None:
-    """At the stock's foot, with the sign that turns the waste over."""
-    size = max(13, stock.w * 0.17)
-    badge = Box(stock.cx, stock.bottom - size * 0.45, 0, 0).grown(size * 1.35, size * 0.7)
+    """At the stock's head, with the sign that turns the waste over."""
+    size = max(13, stock.w * 0.15)
+    badge = Box(stock.cx, stock.y + size * 0.5, 0, 0).grown(size * 1.35, size * 0.68)
     colour = canvas.theme.accent if left else canvas.theme.muted
-    canvas.panel(badge, (*_BADGE[:3], 255), size, colour)
+    canvas.panel(badge, _BADGE, size, colour)
     canvas.icon("refresh-cw", badge.cx - size * 0.42, badge.cy, size * 0.85, colour)
     canvas.text(str(left), badge.cx + size * 0.5, badge.cy, size, colour, "bold", "centre")
 
@@ -71,7 +75,7 @@ def light_targets(
 ) -> None:
     for pile in piles:
         canvas.glow(
-            _landing(places, spots, position, card, pile), canvas.look.radius(places.card), _TARGET_LIGHT
+            _landing(places, spots, position, card, pile), canvas.look.radius(places.card), TARGET_LIGHT
         )
 
 

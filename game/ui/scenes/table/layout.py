@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.engine.moves import WASTE
 from game.engine.rules import Rules
 from game.player.settings import Settings
 from game.ui.board.layout import FAN_SHARE, Places, piles_of, waste_fan
@@ -11,7 +12,9 @@ from game.ui.render.look import Size
 from game.ui.toolkit.widgets import BAR, TOUCH
 
 _SIDE_BAR = 62
-_STATUS = 28
+_STATUS, _TALL_STATUS = 36, 60
+_LONGEST_COLUMN = 13.5  # in strips, but for its last card: a whole run on six backs
+_TRAY_RIM = 5
 _MANY_COLUMNS = 10  # so many that their cards are small on a phone
 
 
@@ -21,18 +24,19 @@ class TableLayout(NamedTuple):
     status: Box
     toolbar: Box
     floor: Box  # notices and offers stand on the foot of this
+    felt: Box  # all but the toolbar
 
 
 def lay_out_table(view: View, rules: Rules, settings: Settings) -> TableLayout:
     safe = view.safe
-    if safe.w > safe.h * 1.1:
-        length = min(safe.h - 12, 380)
+    if safe.w > max(safe.h * 1.1, 350):
+        length = min(safe.h - 12, 480)
         toolbar = Box(safe.right - _SIDE_BAR - 6, safe.cy - length / 2, _SIDE_BAR, length)
         area = Box(safe.x, safe.y, toolbar.x - safe.x, safe.h)
     else:
-        toolbar = Box(safe.x + 8, safe.bottom - BAR - 6, safe.w - 16, BAR).narrowed(460)
+        toolbar = Box(safe.x + 8, safe.bottom - BAR - 6, safe.w - 16, BAR).narrowed(568)
         area = Box(safe.x, safe.y, safe.w, toolbar.y - safe.y)
-    arrange = _beside if view.is_short else _in_a_row
+    arrange = _beside if view.is_short and safe.w >= 440 else _in_a_row
     layout = arrange(area, toolbar, rules, settings.stock_at_bottom)
     return _mirrored(layout, safe) if settings.left_handed else layout
 
@@ -46,14 +50,22 @@ def _slots(area: Box, count: int, widest: float) -> list[Box]:
 
 
 def _in_a_row(area: Box, toolbar: Box, rules: Rules, at_bottom: bool) -> TableLayout:
-    margin = 16 if area.w > 600 else 0
+    margin = 12 if area.w > 560 else 0
     slots = _slots(area.grown(-margin, 0), len(rules.columns), (area.h - _STATUS) / 6.3)
-    card, span = Size.of_width(slots[0].w), slots[0].union(slots[-1])
-    large = card if len(slots) < _MANY_COLUMNS else Size.of_width(max(card.w, min(50, span.w / 7)))
-    pad = max(10, card.w * 0.16)
-    status = Box(span.x + 4, area.y + pad - 8, span.w - 8, _STATUS)
-    y = area.bottom - pad - large.h if at_bottom else status.bottom
-    top, bottom = (status.bottom, y - pad) if at_bottom else (y + large.h + pad, area.bottom - 6)
+    tallness = min(max((area.h / area.w - 1.3) / 0.45, 0), 1)
+    card, span = _card(slots[0].w, tallness), slots[0].union(slots[-1])
+    large = (
+        card if len(slots) < _MANY_COLUMNS else _card(max(card.w, min(50, span.w / 7, area.h / 6)), tallness)
+    )
+    pad = max(10, card.w * 0.16) + 10 * tallness
+    # What even the longest column can do without goes above the cards, which brings them to the thumb.
+    spare = area.h - _STATUS - large.h - pad - _LONGEST_COLUMN * card.strip - card.h
+    drop = min(max(spare * 0.55, margin), area.h * 0.16)
+    head = Box(span.x + 4, area.y + 3, span.w - 8, _STATUS + 2 + drop)
+    height = min(head.h - 2, _TALL_STATUS)
+    status = head._replace(y=head.y + (head.h - 2 - height) * 0.4, h=height)
+    y = area.bottom - max(10, pad / 2) - large.h if at_bottom else head.bottom
+    top, bottom = (head.bottom, y - pad) if at_bottom else (y + large.h + pad, area.bottom - 6)
     stock = Box(span.x, y, large.w, large.h)
     homes = slots[-4:] if rules.has_foundations else []
     foundations = [Box(slot.x, y + (large.h - card.h) / 2, card.w, card.h) for slot in homes]
@@ -61,9 +73,7 @@ def _in_a_row(area: Box, toolbar: Box, rules: Rules, at_bottom: bool) -> TableLa
     free = Box(left, y, (foundations[0].x if foundations else span.right) - left, large.h)
     viewer = _viewer_in(free, large) if rules.open_waste else None
     room = min((box.x - 2 for box in (*foundations, viewer) if box), default=span.right) - left
-    fan = max(
-        min(waste_fan(rules), 1 + int((room - large.w) / (large.w * FAN_SHARE))), min(waste_fan(rules), 3)
-    )
+    fan = max(min(waste_fan(rules), 1 + int((room - large.w) / (large.w * FAN_SHARE))), rules.draw)
     waste = Box(left, y, large.w * (1 + FAN_SHARE * (fan - 1)), large.h)
     if viewer and foundations:  # it belongs to the waste, not to them
         viewer = viewer._replace(x=min(viewer.x, waste.right + 12))
@@ -72,8 +82,17 @@ def _in_a_row(area: Box, toolbar: Box, rules: Rules, at_bottom: bool) -> TableLa
         foundations = sorted(_flip(box, span) for box in foundations)
     columns = tuple(Box(slot.x, top, card.w, bottom - top) for slot in slots)
     floor = Box(span.x + 4, top, span.w - 8, bottom - top - 4)
-    places = Places(card, large, columns, stock, waste, fan, tuple(foundations), piles_of(rules))
-    return TableLayout(places, viewer, status, toolbar, floor)
+    step = min(max(12, (bottom - top) * 0.036), 20)
+    places = Places(
+        card, large, columns, stock, waste, fan, tuple(foundations), piles_of(rules), back_step=step
+    )
+    return TableLayout(places, viewer, status, toolbar, floor, area.grown(-4, -4))
+
+
+def _card(width: float, tallness: float) -> Size:
+    """A narrow card gains the most from a tall screen: it cannot be wider, but can be easier to hit."""
+    size = Size.of_width(width)
+    return size._replace(h=size.h + max(min(width * 1.85, width + 32) - size.h, 0) * tallness)
 
 
 def _viewer_in(free: Box, card: Size) -> Box:
@@ -83,34 +102,45 @@ def _viewer_in(free: Box, card: Size) -> Box:
 
 
 def _beside(area: Box, toolbar: Box, rules: Rules, at_bottom: bool) -> TableLayout:
-    area, count = area.grown(-6, -6), len(rules.columns) + (2 if rules.has_foundations else 0)
-    widest = area.h / 5.5
-    large = Size.of_width(max(_slots(area.grown(-4, 0), count + 1, widest)[0].w, TOUCH))
-    slots = _slots(Box(area.x + large.w + 4, area.y, area.w - large.w - 6, area.h), count, widest)
+    """The stock on a tray at one side, and the foundations on another at the other."""
+    area, homes = area.grown(-4, -2), 2 if rules.has_foundations else 0
+    count, widest = len(rules.columns), (area.h - 8) / 5.5
+    rim = _TRAY_RIM if area.w > 46 * (count + homes + 1) else 2  # where cards are small, they come first
+    apart = rim + min(max((area.w - 40 * (count + homes + 1)) * 0.05, 0), 14)
+    inner = area.grown(-rim, -rim)
+    row = inner._replace(w=inner.w - apart * (2 if homes else 1))
+    large = Size.of_width(max(_slots(row, count + homes + 1, widest)[0].w, TOUCH))
+    slots = _slots(row._replace(x=row.x + large.w + apart, w=row.w - large.w), count + homes, widest)
     card = Size.of_width(slots[0].w)
     large = card if card.w >= TOUCH else large
-    side = Box(max(slots[0].x - large.w - (slots[1].x - slots[0].right) - 6, area.x), area.y, large.w, area.h)
-    columns = tuple(slots[: len(rules.columns)])
-    last = [slot.moved(5, 0) for slot in slots[len(rules.columns) :]]
+    side = inner._replace(w=large.w)
+    columns = tuple(slot._replace(h=area.bottom - 2 - slot.y) for slot in slots[:count])
+    far_side = Box(inner.right - 2 * card.w - 4, inner.y, 2 * card.w + 4, inner.h)
     foundations = tuple(
-        Box(slot.x, area.y + row * (card.h + 6), card.w, card.h) for row in (0, 1) for slot in last
+        Box(slot.x, inner.y + line * (card.h + 4), card.w, card.h)
+        for line in range(homes)
+        for slot in far_side.across(2, 4)
     )
     if foundations:
-        top = foundations[-1].bottom + 4
-        status = Box(last[0].x, top, last[-1].right - last[0].x, area.bottom - top)
+        top = foundations[-1].bottom + rim + 2
+        status = far_side._replace(y=top, h=far_side.bottom - top)
     else:
-        status = Box(side.x, area.y if at_bottom else area.bottom - 36, side.w, 36)
-        side = side._replace(h=side.h - 40)
+        height = min(max(side.h - 2 * large.h - TOUCH - 60, 34), 72)
+        status = Box(side.x, side.y if at_bottom else side.bottom - height, side.w, height)
+        side = side._replace(h=side.h - height - rim)
     stock, fan = side._replace(h=large.h), min(waste_fan(rules), 3)
-    spare = side.h - 2 * large.h - 6 - (TOUCH + 6 if rules.open_waste else 0)
+    spare = side.h - 2 * large.h - 8 - (TOUCH + 4 if rules.open_waste else 0)
     fan = fan if spare >= (fan - 1) * 14 else 1
-    waste = Box(side.x, stock.bottom + 6, large.w, large.h + min(spare, (fan - 1) * large.strip * 1.15))
-    viewer = Box(side.x, waste.bottom + 6, side.w, TOUCH) if rules.open_waste else None
+    waste = Box(side.x, stock.bottom + 8, large.w, large.h + min(spare, (fan - 1) * large.strip * 1.15))
+    viewer = Box(side.x, waste.bottom + 4, side.w, TOUCH).grown(rim - 2, 0) if rules.open_waste else None
     if at_bottom:
         stock, waste, viewer = _upend(stock, area), _upend(waste, area), viewer and _upend(viewer, area)
+    groups = [stock.union(waste if WASTE in piles_of(rules) else stock).union(viewer or stock)]
+    groups += [foundations[0].union(foundations[-1])] if foundations else []
+    trays = tuple(box.clipped(inner).grown(rim, rim) for box in groups)
     floor = columns[0].union(columns[-1]).grown(0, -4)
-    places = Places(card, large, columns, stock, waste, fan, foundations, piles_of(rules))
-    layout = TableLayout(places, viewer, status, toolbar, floor)
+    places = Places(card, large, columns, stock, waste, fan, foundations, piles_of(rules), trays=trays)
+    layout = TableLayout(places, viewer, status, toolbar, floor, area)
     return _mirrored(layout, area)._replace(toolbar=toolbar) if at_bottom else layout
 
 
@@ -133,9 +163,11 @@ def _mirrored(layout: TableLayout, within: Box) -> TableLayout:
             foundations=tuple(foundations),
             stock=_flip(places.stock, within),
             waste=_flip(places.waste, within),
+            trays=tuple(_flip(box, within) for box in places.trays),
         ),
         viewer=layout.viewer and _flip(layout.viewer, within),
         status=_flip(layout.status, within),
         toolbar=_flip(layout.toolbar, within),
         floor=_flip(layout.floor, within),
+        felt=_flip(layout.felt, within),
     )

@@ -20,6 +20,7 @@ from game.ui.scenes.table.advice import Advice
 from game.ui.scenes.table.commands import Commands
 from game.ui.scenes.table.first_time_tips import Tip, help_tip, stock_tips, tap_tips
 from game.ui.scenes.table.layout import lay_out_table
+from game.ui.scenes.table.notice_place import NoticePlace
 from game.ui.scenes.table.shortcuts import command_for, move_for
 from game.ui.scenes.table.view import TableView
 from game.ui.services.play import Play
@@ -27,7 +28,7 @@ from game.ui.services.sounds import Sounds
 from game.ui.toolkit.canvas import Canvas, Element
 from game.ui.toolkit.gestures import Gesture
 from game.ui.toolkit.scene import Scene, Shell
-from game.ui.toolkit.timestep import FOREVER, STEP
+from game.ui.toolkit.timestep import STEP
 
 _SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 1.7}
 
@@ -69,6 +70,7 @@ class Table(Scene, BoardListener):
         )
         self._celebration: Celebration | None = None
         self._view = self._new_view()
+        self._notice_place = NoticePlace(shell.notices, self.board)
         self._composed_for: object = None
         self._begun = False
 
@@ -136,6 +138,7 @@ class Table(Scene, BoardListener):
         if self._celebration:  # it stays behind the sheet
             self._celebration.complete()
         self.board.animator.settle()
+        self.board.drop_ghost()
         self.refresh()
 
     def step(self) -> None:
@@ -148,12 +151,14 @@ class Table(Scene, BoardListener):
 
     def update(self) -> float:
         self._fit()
+        self._view.update_board()
+        ghost_rests = self.board.update_ghost(self.shell.now)
         busy, second = self.board.busy, self._settings.value.show_clock and int(self.session.seconds)
         state = second, busy, busy and self.board.animator.points
         if state != self._composed_for:
             self._composed_for = state
             self.refresh()
-        return 0 if busy or self._celebration else FOREVER
+        return 0 if busy or self._celebration else ghost_rests
 
     # The screen
 
@@ -179,7 +184,9 @@ class Table(Scene, BoardListener):
         )
 
     def notice_area(self, canvas: Canvas) -> Box:
-        return self._view.floor
+        if not self.is_on_top:  # as in the early picture, which has a notice of its own
+            return self._view.floor
+        return self._notice_place.area(canvas.look, self.layout.felt, self._view.floor, self._view.taken)
 
     def _total_now(self) -> int | None:
         """None where this game adds to no total."""
@@ -233,6 +240,7 @@ class Table(Scene, BoardListener):
     def _ask_hint(self) -> None:
         if not self.session.won:
             self.board.animator.catch_up()
+            self.board.drop_ghost()
             self._actions.note_help()
         self.advice.ask()
 

@@ -1,14 +1,13 @@
-"""The table's status: which game and deal this is, the score and the clock."""
+"""The table's status: which game and deal this is, its level, the moves, the score and the clock."""
 
 from typing import NamedTuple
 
-from game.engine.phrases import say
+from game.engine.phrases import say, say_counted
 from game.player.saves import Game
 from game.ui.render.geometry import Box
 from game.ui.toolkit import formats
 from game.ui.toolkit.canvas import SMALLEST_TEXT, Canvas
 
-_SPACE = 12  # between figures
 _LINE = 18
 _LEVELS = {"easy": "Easy", "medium": "Medium", "hard": "Hard"}
 
@@ -24,11 +23,18 @@ class Names(NamedTuple):
 
 
 class Figures(NamedTuple):
-    """Each is "" if it is not shown."""
+    """Each is None if it is not shown."""
 
-    total: str
-    score: str
-    clock: str
+    total: int | None
+    score: int | None
+    moves: int | None
+    clock: str | None
+
+
+class _Figure(NamedTuple):
+    label: str
+    value: str
+    words: str  # where it stands with no label
 
 
 def deal_label(game: Game) -> str:
@@ -53,37 +59,63 @@ def _joined(*parts: str) -> str:
 
 def paint_status(canvas: Canvas, box: Box, names: Names, figures: Figures) -> None:
     """The clock is painted first, which is how the early picture finds it."""
-    (_in_a_line if box.w > 200 else _stacked)(canvas, box, names, figures)
-    canvas.describe("heading", f"{names.title} · {names.deal}", box, "title")
+    shown = _worded(figures)
+    (_in_a_row if box.w > 200 else _stacked)(canvas, box, names, shown)
+    canvas.describe("heading", _joined(names.title, names.deal), box, "title")
     if names.level:
         canvas.describe("text", say("Level: {level}", level=names.level), box, "level")
-    if any(figures):
-        canvas.describe("text", ", ".join(filter(None, figures)), box, "figures")
+    if said := [shown[name].words for name in ("total", "score", "clock") if name in shown]:
+        canvas.describe("text", ", ".join(said), box, "figures")
+    if "moves" in shown:
+        canvas.describe("text", shown["moves"].words, box, "moves")
 
 
-def _in_a_line(canvas: Canvas, box: Box, names: Names, figures: Figures) -> None:
-    """The title is shortened to make room, and then the total is left out."""
-    theme, size, x = canvas.theme, 14 if box.w < 500 else 16, box.right
-    heading, short_heading = (
-        _joined(title, names.deal, names.level) for title in (names.title, names.short_title)
-    )
-    for figure in filter(None, (figures.clock, figures.score)):
-        canvas.text(figure, x, box.cy, size, theme.ink, "bold", "right")
-        x -= canvas.measure(figure, size, "bold") + _SPACE
-    total = canvas.measure(figures.total, size, "bold") + _SPACE
-    if figures.total and canvas.measure(short_heading, SMALLEST_TEXT) + total <= x - box.x:
-        canvas.text(figures.total, x, box.cy, size, theme.accent, "bold", "right")
-        x -= total
-    words = short_heading if canvas.measure(heading, size - 1) > x - box.x else heading
-    canvas.text(words, box.x, box.cy, size, theme.muted, within=x - box.x)
+def _worded(figures: Figures) -> dict[str, _Figure]:
+    """Those that are shown, the one that matters most first."""
+    total, score, moves, clock = figures
+    shown = {}
+    if clock is not None:
+        shown["clock"] = _Figure("Time", clock, clock)
+    if score is not None:
+        points = formats.points(score)
+        shown["score"] = _Figure("Score", points, say("{score} pts", score=points))
+    if total is not None:
+        points = formats.points(total)
+        shown["total"] = _Figure("Total", points, say("Total {total}", total=points))
+    if moves is not None:
+        shown["moves"] = _Figure("Moves", str(moves), say_counted("{count} move", "{count} moves", moves))
+    return shown
 
 
-def _stacked(canvas: Canvas, box: Box, names: Names, figures: Figures) -> None:
+def _in_a_row(canvas: Canvas, box: Box, names: Names, figures: dict[str, _Figure]) -> None:
+    """Each figure over its label. The title is shortened to make room, and then figures are left out."""
+    theme, x, is_tall = canvas.theme, box.right, box.h >= 50
+    size, small, space = (21, 13, 16) if is_tall else (16, SMALLEST_TEXT, 10)
+    upper, lower = box.cy - small * 0.62 - is_tall, box.cy + size * 0.56 + is_tall
+    deal = _joined(names.deal, names.level)
+    least = max(canvas.measure(names.short_title, 15, "title"), canvas.measure(deal, SMALLEST_TEXT))
+    for name, (label, value, _) in figures.items():
+        # Every digit is given the widest one's room, so that nothing shifts as a figure counts.
+        widest = "".join("0" if each.isdigit() else each for each in value)
+        width = max(canvas.measure(widest, size, "bold"), canvas.measure(label, SMALLEST_TEXT))
+        if name != "clock" and x - width - 6 < box.x + least:
+            break
+        canvas.text(value, x, upper, size, theme.accent if name == "total" else theme.ink, "bold", "right")
+        canvas.text(label, x, lower, SMALLEST_TEXT, theme.muted, align="right")
+        x -= width + space
+    room = x + space - 6 - box.x
+    title = names.title if canvas.measure(names.title, size, "title") <= room else names.short_title
+    canvas.text(title, box.x, upper, size + (4 if is_tall else 2), theme.ink, "title", within=room)
+    canvas.text(deal, box.x, lower, small, theme.muted, within=room)
+
+
+def _stacked(canvas: Canvas, box: Box, names: Names, figures: dict[str, _Figure]) -> None:
     """From the foot up, as far as there is room."""
     theme, width = canvas.theme, box.w + 6
-    total = figures.total if canvas.measure(figures.total, SMALLEST_TEXT, "bold") <= width else ""
-    lines = [(figures.clock, theme.ink), (figures.score, theme.ink), (total, theme.accent)]
-    lines += [(words, theme.muted) for words in (names.deal, names.level, *reversed(names.words))]
-    shown = [(words, colour) for words, colour in lines if words][: round(box.h / _LINE)]
-    for number, (words, colour) in enumerate(shown):
+    lines = [(each.words, theme.accent if name == "total" else theme.ink) for name, each in figures.items()]
+    lines += [(words, theme.muted) for words in (names.deal, names.level, *reversed(names.words)) if words]
+    fitting = lines[:1] + [
+        line for line in lines[1:] if canvas.measure(line[0], SMALLEST_TEXT, "bold") <= width
+    ]
+    for number, (words, colour) in enumerate(fitting[: round(box.h / _LINE)]):
         canvas.text(words, box.cx, box.bottom - _LINE * (number + 0.5), 14, colour, "bold", "centre", width)

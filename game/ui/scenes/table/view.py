@@ -1,11 +1,13 @@
 """Composes a table around its board. This follows every move, so the parts that seldom change are kept."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from game.engine.phrases import say
+from game.engine.position import Position
 from game.player.saves import Game
 from game.player.settings import Settings
 from game.ui.board.board import Board
+from game.ui.render.geometry import Box
 from game.ui.render.renderer import Item
 from game.ui.scenes.table import offers, status
 from game.ui.scenes.table.advice import Advice
@@ -16,6 +18,9 @@ from game.ui.toolkit import formats
 from game.ui.toolkit.canvas import Canvas, KeptCanvas
 from game.ui.toolkit.focus import Focus
 from game.ui.toolkit.widgets import Button
+
+if TYPE_CHECKING:
+    from game.solver.hints import Hint
 
 
 class TableView:
@@ -32,9 +37,18 @@ class TableView:
     ) -> None:
         self._game, self._board, self._advice, self._commands = game, board, advice, commands
         self._layout, self._settings = layout, settings
-        self._status, self._toolbar = KeptCanvas(), KeptCanvas()
+        self._status, self._toolbar, self._reason = KeptCanvas(), KeptCanvas(), KeptCanvas()
+        self._ways_out = offers.ways_out_box(layout)
+        self._moves = game.session.move_count
         self._items_under_cards = 0
         self.floor = layout.floor  # what the offers leave of it
+        self.taken: list[Box] = []  # by the offers, and by Hint
+
+    def update_board(self) -> None:
+        """To the advice. It may set cards moving, so it comes before the frame's rest is worked out."""
+        hint = self._advice.hint
+        self._board.lit = (hint.move,) if hint else ()
+        self._board.make_room(self._ways_out.grown(0, 6) if self._advice.stuck else None)
 
     def compose(
         self, canvas: Canvas, focus: Focus, total: int | None, compose_own: Callable[[Canvas], None]
@@ -70,13 +84,14 @@ class TableView:
 
     def _figures(self, total: int | None) -> status.Figures:
         session, settings = self._game.session, self._settings
-        clock = formats.clock(session.seconds) if settings.show_clock else ""
-        if not (session.rules.scored and settings.show_score):
-            return status.Figures("", "", clock)
+        if not self._board.busy:  # a frame that moves cards has no time to set new text
+            self._moves = session.move_count
+        is_scored = session.rules.scored and settings.show_score
         return status.Figures(
-            "" if total is None else say("Total {total}", total=formats.points(total)),
-            say("{score} pts", score=formats.points(self._board.animator.points)),
-            clock,
+            total if is_scored else None,
+            self._board.animator.points if is_scored else None,
+            self._moves if settings.show_moves else None,
+            formats.clock(session.seconds) if settings.show_clock else None,
         )
 
     def _compose_floor(self, canvas: Canvas) -> Button | None:
@@ -88,10 +103,18 @@ class TableView:
         elif session.won and not board.busy:
             button = Button("result", "Result", commands.result, "trophy", primary=True)
         elif self._advice.stuck:
-            floor = offers.offer_ways_out(canvas, floor, self._advice.stuck, commands, session.can_undo)
+            offers.offer_ways_out(canvas, self._ways_out, self._advice.stuck, commands, session.can_undo)
+            floor = floor._replace(h=floor.h - self._ways_out.h - 8)
         if button and (left := offers.offer_button(canvas, floor, button, board.card_boxes())):
             floor, button = left, None
+        self.floor, self.taken = floor, [each.box for each in canvas.elements]
+        self.taken += [self._layout.viewer] if self._layout.viewer else []
         if hint := self._advice.hint:
-            floor = offers.paint_reason(canvas, floor, hint.reason, board.lit_boxes())
-        self.floor = floor
+            reason = self._reason.get(canvas.look, self._paint_reason, hint, board.position, (*self.taken,))
+            canvas.include(reason)
+            self.taken += [reason.elements[0].box, *board.lit_boxes()]
         return button
+
+    def _paint_reason(self, canvas: Canvas, hint: "Hint", _: Position, taken: tuple[Box, ...]) -> None:
+        """Its place depends on the position."""
+        offers.paint_reason(canvas, self._layout, self._board, hint.reason, list(taken))
