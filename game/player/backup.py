@@ -1,10 +1,13 @@
 """Gathers a player's data into a backup, and merges one in without destroying anything."""
 
+from functools import partial
+
 from game.engine.games import GAMES
 from game.engine.phrases import say
 from game.player import stats
 from game.player.backup_file import Backup, is_backed_up, kind_of, looks_like_backup, month_of, slot_of
 from game.player.fields import Data
+from game.player.past_games import PAST_KEY
 from game.player.player import Player
 from game.player.progress import progress_key
 from game.player.results import RECENT_KEY
@@ -77,6 +80,7 @@ def _merge(player: Player, backup: Backup) -> None:
         if not kind_of(key) and queue.read(key) is None:
             queue.write(key, text)
     player.dailies.tidy()
+    player.library.past_games.merge(records.get(PAST_KEY, {}), partial(_counted_in, player, records))
 
 
 def _era(records: dict[str, Data]) -> int:
@@ -84,15 +88,18 @@ def _era(records: dict[str, Data]) -> int:
     return era
 
 
-def _merge_games(player: Player, slot: Slot, records: dict[str, Data]) -> None:
-    their_era, era = _era(records), player.statistics.era
+def _counted_in(player: Player, records: dict[str, Data], their_era: int) -> int:
+    """A game is counted as played here if it was there."""
+    return player.statistics.era if their_era == _era(records) else 0
 
+
+def _merge_games(player: Player, slot: Slot, records: dict[str, Data]) -> None:
     def adopted(save: Data) -> Data:
-        """Counted as played here if it was there. Nothing, if it has been won since."""
+        """Nothing, if it has been won since."""
         is_won = player.statistics.is_won(attempt_of(save["id"], slot)) or player.dailies.result(slot)
         if is_won and not (save["win_counted"] or save["borrowed"]):
             return {}
-        return save | {"counted_in": era if save["counted_in"] == their_era else 0}
+        return save | {"counted_in": _counted_in(player, records, save["counted_in"])}
 
     theirs, shelf = records.get(slot.key), records.get(slot.shelf_key, {}).get("games", [])
     player.library.slots.merge(slot, adopted(theirs) if theirs else {}, list(map(adopted, shelf)))

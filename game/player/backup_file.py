@@ -11,6 +11,7 @@ from game.engine.games import GAMES
 from game.engine.phrases import say
 from game.player import results, stats
 from game.player.fields import Data, field
+from game.player.past_games import PAST, PAST_KEY
 from game.player.progress import PROGRESS, progress_key
 from game.player.records import Kind, NewerRecord, parse_json, to_json
 from game.player.saves import GAME, SHELF, Slot, decode
@@ -28,6 +29,7 @@ _KINDS = {
     stats.OWN_KEY: stats.OWN,
     stats.DEVICES_KEY: stats.DEVICES,
     results.RECENT_KEY: results.RECENT,
+    PAST_KEY: PAST,
     **{total_key(rules): TOTAL for rules in GAMES.values() if rules.keeps_total},
     **{progress_key(rules): PROGRESS for rules in GAMES.values()},
 }

@@ -11,8 +11,21 @@ from game.engine.rules import Rules
 from game.engine.session import Action, Session
 from game.player.daily_deals import daily_deal
 from game.player.fields import Data
+from game.player.past_games import PastGames
 from game.player.records import Records
-from game.player.saves import GAME, Game, Slot, Summary, decode, encode, fingerprint, new_id, summarise
+from game.player.saves import (
+    GAME,
+    Game,
+    Slot,
+    Summary,
+    decode,
+    encode,
+    fingerprint,
+    forked,
+    leads_to,
+    new_id,
+    summarise,
+)
 from game.player.settings import FieldRecord, Settings
 from game.player.slots import Slots, same_attempt
 
@@ -20,7 +33,8 @@ from game.player.slots import Slots, same_attempt
 class Library:
     def __init__(self, records: Records, settings: FieldRecord[Settings], today: Callable[[], date]) -> None:
         self._records, self._settings, self._today = records, settings, today
-        self.slots = Slots(records)
+        self.past_games = PastGames(records, today)
+        self.slots = Slots(records, self.past_games)
 
     def summary(self, slot: Slot) -> Summary | None:
         save = self.slots.current(slot)
@@ -47,21 +61,25 @@ class Library:
         if any(save[name] != ours[name] for name in ("id", "actions", "undone")):
             theirs = self.load(slot) if save is current else self._unshelved(slot, save)
             game = theirs or game
+        game.session.helped |= self.slots.had_help(slot, ours)
         if game.session.clock_runs:
             self.catch_up(game)
             game.session.seconds = max(game.session.seconds, save["seconds"], ours["seconds"])
         return game
 
     def catch_up(self, game: Game) -> None:
-        """Brings a daily game's clock and ranking up to what any window has stored."""
+        """Brings a daily game's clock and ranking up to what any window has stored, and a win's help."""
         if game.day:
             _carry_over(game, self.slots.current(game.slot))
+        if game.session.won and not game.session.helped:
+            game.session.helped = self.slots.had_help(game.slot, encode(game))
 
     def save(self, game: Game) -> None:
         slot, save = game.slot, encode(game)
         if game.day:
             save["played_on"] = self._today().isoformat()
-        self._records.queue.commit(lambda: self.slots.put(slot, save, game.past), f"save {game.id}")
+        name = "" if save["won"] else f"save {game.id}"  # a win that waits must still reach Past games
+        self._records.queue.commit(lambda: self.slots.put(slot, save, game.past), name)
         game.past.add(fingerprint(save))
 
     def save_clock(self, game: Game) -> None:
@@ -80,10 +98,27 @@ class Library:
 
     def restart_daily(self, game: Game) -> Game:
         session = self._dealt(game.session.rules, game.session.deal)
-        session.clock_started, session.losing = True, game.session.losing
+        session.clock_started, session.losing, session.helped = True, game.session.losing, game.session.helped
         fresh = replace(game, session=session, rescue_line=(), id=new_id(), past=set())
         _carry_over(fresh, encode(game))
         return self._saved(fresh)
+
+    def rewound(self, game: Game, actions: int) -> Game:
+        """A rescued copy at `session.history[actions]`, but short of a win. Redo still leads to the rest."""
+        old, save = game.session, encode(game)
+        at = max(0, min(actions, len(old.history) - 1 - old.won))
+        session = Session(old.rules, old.deal, old.actions, len(old.actions) - 1 - at)
+        session.auto_move = self._settings.value.auto_move
+        session.held, session.losing = set(old.held), set(old.losing)
+        session.seconds, session.clock_started = old.seconds, old.clock_started
+        session.rescued = session.helped = True
+        stored = [each for each in (self.slots.current(game.slot), *self.slots.shelf(game.slot)) if each]
+        is_fork = any(  # it has since been played another way, which is then kept like any other game
+            each["id"] == game.id and fingerprint(each) not in game.past and not leads_to(each, save)
+            for each in stored
+        )
+        game_id = forked(save, stored)["id"] if is_fork else game.id
+        return replace(game, session=session, rescue_line=(), id=game_id, past=set(game.past))
 
     def open_link(self, link: Link, deal: int) -> Game:
         """Continues the game that the link names, if the player has it going; else starts it."""

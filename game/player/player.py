@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date
 
-from game.engine.session import Session
+from game.engine.games import GAMES
 from game.player.dailies import Dailies
 from game.player.host_pages import HostPages
 from game.player.library import Library
+from game.player.past_games import PastGame
 from game.player.progress import Cause
 from game.player.records import Records
-from game.player.saves import Game, attempt_of, name_of, new_id
+from game.player.saves import Game, Slot, attempt_of, name_of, new_id
 from game.player.settings import PROFILE, SETTINGS, FieldRecord, Profile, Settings
 from game.player.stats import Statistics
 from game.player.storage import Storage, StorageError
@@ -48,18 +48,24 @@ class Player:
         self.records.queue.commit(lambda: self.statistics.progress.note(rules, name, cause, today, counts))
 
     def try_again(self, game: Game, actions: int) -> Game:
-        """The same game, saved in its slot at `session.history[actions]`. Redo still leads to the rest."""
-        old = game.session
-        at = max(0, min(actions, len(old.history) - 1 - old.won))
-        session = Session(old.rules, old.deal, old.actions, len(old.actions) - 1 - at)
-        session.auto_move = self.settings.value.auto_move
-        session.held, session.losing = set(old.held), set(old.losing)
-        session.seconds, session.clock_started = old.seconds, old.clock_started
-        session.rescued = session.helped = True
-        again = replace(game, session=session, rescue_line=(), past=set(game.past))
-        again.win_counted |= old.won or self.was_won_elsewhere(game)
+        """The same game, rescued, and saved in its slot at `session.history[actions]`."""
+        again = self.library.rewound(game, actions)
+        again.win_counted |= game.session.won or self.was_won_elsewhere(game)
         self.keep(again)
         return again
+
+    def past_games(self) -> list[PastGame]:
+        """The latest first. One that was given up is left out once it is taken up again."""
+        saves = {slot: self.library.slots.current(slot) for slot in map(Slot, GAMES.values())}
+        going = {name_of(save["id"], slot, save["borrowed"]) for slot, save in saves.items() if save}
+        causes = {rules: self.statistics.progress.findings(rules) for rules in GAMES.values()}
+
+        def is_past(game: PastGame) -> bool:
+            is_daily_going = game.slot.day and self.library.summary(game.slot)
+            return game.won or not (game.name in going or is_daily_going or self.statistics.is_won(game.name))
+
+        listed = filter(is_past, self.library.past_games.listed())
+        return [game._replace(cause=causes[game.slot.rules].get(game.name, "")) for game in listed]
 
     def was_won_elsewhere(self, game: Game) -> bool:
         """Whether a win of it is on record that this copy of the game knows nothing of."""

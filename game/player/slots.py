@@ -11,8 +11,9 @@ from typing import Literal, NamedTuple
 
 from game.engine.errors import BadInput
 from game.player.fields import Data, amount, field
+from game.player.past_games import PastGames
 from game.player.records import Records, parse_json, to_json
-from game.player.saves import GAME, SHELF, Slot, fingerprint, forked, leads_to
+from game.player.saves import GAME, SHELF, Slot, fingerprint, forked, leads_to, name_of, was_helped
 
 SHELF_LENGTH = 10
 DAILY_SAVE_DAYS = 30  # for which a daily game is kept after it was last played
@@ -28,8 +29,8 @@ class Displaced(NamedTuple):
 
 
 class Slots:
-    def __init__(self, records: Records) -> None:
-        self._records, self._queue = records, records.queue
+    def __init__(self, records: Records, past_games: PastGames) -> None:
+        self._records, self._queue, self._past_games = records, records.queue, past_games
         self.displaced: deque[Displaced] = deque()
 
     def current(self, slot: Slot) -> Data:
@@ -51,14 +52,22 @@ class Slots:
             if save["id"] != current
         ]
 
+    def had_help(self, slot: Slot, save: Data) -> bool:
+        """Whether it or any stored copy did: another window's, a fork, or another try at a daily."""
+        return was_helped(_with_help(slot, save, [self.current(slot), *self.shelf(slot)]))
+
     # The rest are changes, for the write queue.
 
     def put(self, slot: Slot, save: Data, past: Container[int] = ()) -> None:
         """What was in the slot is shelved, unless it is won or is this game's own past."""
         before = self.current(slot)
+        if save["won"]:
+            self._past_games.add(_carried_over(slot, save, before))
         if before and _is_past(before, save, past):
             self._records.write(slot.key, GAME, before | _carried_over(slot, save, before))
             return
+        if before and not _is_same_game(slot, save, before) and (before["won"] or not slot.day):
+            self._leave(before)
         room = max(SHELF_LENGTH, len(_started(self.shelf(slot))))
         self.displaced += self._replace(slot, save, past)
         # Games without a move of the player's make way, so that a run of links pushes no real game off.
@@ -89,9 +98,16 @@ class Slots:
                 ours = list(filter(None, [current, *shelf]))
                 new = forked(save, ours) if any(each["id"] == save["id"] for each in ours) else save
                 shelf.insert(0 if save is theirs else len(shelf), new)
-        self._write_shelf(slot, shelf)
+        copies = [current, theirs, *shelf, *their_shelf]
+        if current and not current["won"] and (helped := _with_help(slot, current, copies)) != current:
+            self._records.write(slot.key, GAME, helped)
+        self._write_shelf(slot, (_with_help(slot, save, copies) for save in shelf))
 
     def remove(self, slot: Slot) -> None:
+        """Of a daily game."""
+        tries = (save for save in (self.current(slot), *self.shelf(slot)) if save and save["actions"][1:])
+        if last := next(tries, None):
+            self._leave(last)
         self._write_shelf(slot, [])
         self._records.write(slot.key, GAME, {})
         self._queue.write(slot.clock_key, None)
@@ -112,11 +128,19 @@ class Slots:
         for key, save in undated.items():
             self._records.write(key, GAME, save | {"played_on": today.isoformat()})
 
+    def _leave(self, save: Data) -> None:
+        """Enters it in Past games, unless its win did. An earlier release's save has no `helped`."""
+        if not save["won"] and not save.get("day"):
+            self._past_games.add(save)
+        elif not save["won"] or "helped" not in save:
+            self._past_games.add(save, save.get("played_on", ""))
+
     def _replace(self, slot: Slot, save: Data, past: Container[int] = ()) -> list[Displaced]:
         """Gives the save the slot, and shelves every game that would be lost by that."""
         before, stored = self.current(slot), self._queue.writes_last
         is_leaving = before and not before["won"] and not _is_past(before, save, past)
         games = [before, *self.shelf(slot)] if is_leaving else self.shelf(slot)
+        save = _with_help(slot, save, [before, *games])
         shelf, news = [], []
         for each in games:
             is_fork = each["id"] == save["id"] and not _is_past(each, save, past)
@@ -148,7 +172,18 @@ def _is_same_attempt(save: Data, other: Data) -> bool:
 
 
 def _carried_over(slot: Slot, save: Data, other: Data) -> Data:
+    save = _with_help(slot, save, [other])
     return same_attempt(save, other) if slot.day else save
+
+
+def _with_help(slot: Slot, save: Data, others: Iterable[Data]) -> Data:
+    """Marked as helped, if any of the others is the same game and was."""
+    helped = (other for other in others if other and was_helped(other) and _is_same_game(slot, save, other))
+    return save | {"helped": True} if not was_helped(save) and any(helped) else save
+
+
+def _is_same_game(slot: Slot, save: Data, other: Data) -> bool:
+    return name_of(save["id"], slot, save["borrowed"]) == name_of(other["id"], slot, other["borrowed"])
 
 
 def _is_past(other: Data, save: Data, past: Container[int] = ()) -> bool:

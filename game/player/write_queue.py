@@ -7,6 +7,7 @@ change must be safe to stop after any write, and to run twice. Meanwhile its eff
 
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import Literal, NamedTuple, TypeAlias
 
 from game.engine.phrases import say
@@ -29,6 +30,9 @@ class WriteQueue:
         self._unreadable: set[str] = set()
         self._warned = False
         self._refusal = ""
+        self._is_flushing = False
+        # Is given the key, the growth and the write that storage refused, and says if it got that through.
+        self.make_room: Callable[[str, int, Change], bool] = lambda key, characters, write: False
 
     @property
     def all_saved(self) -> bool:
@@ -96,9 +100,20 @@ class WriteQueue:
         elif text is None:
             self._storage.remove(key)
         else:
-            self._storage.write(key, text)
+            self._store(key, text)
+
+    def _store(self, key: str, text: str) -> None:
+        """Room is made only for a change that would hold up the others."""
+        write = partial(self._storage.write, key, text)
+        try:
+            write()
+        except StorageError:
+            growth = len(text) - len(self._storage.read(key) or "")
+            if not (self._is_flushing and self.make_room(key, growth, write)):
+                raise
 
     def _flush(self, was_refused: bool) -> bool:
+        self._is_flushing = True
         try:
             while self._waiting:
                 self._run(self._waiting[0].change, "storage")
@@ -107,6 +122,8 @@ class WriteQueue:
             self._refusal = str(error)
             self._warn(error)
             return False
+        finally:
+            self._is_flushing = False
         self._unsaved.clear()
         self._warned = False
         if was_refused:

@@ -92,6 +92,16 @@ class Wiring:
 
         return NewGame(self._shell, rules, self._player.settings, self.starter)
 
+    def past_games(self) -> Scene:
+        from game.ui.scenes.past_games.scene import PastGamesPage
+        from game.ui.scenes.past_games.sheet import PastGameSheet
+
+        library, starter, sharing = self._player.library, self.starter, self.sharing
+        sheet_of = partial(
+            PastGameSheet, self._shell, self, library=library, starter=starter, sharing=sharing
+        )
+        return PastGamesPage(self._shell, self._player, sheet_of)
+
     def result(self, won: Game) -> Scene:
         from game.ui.scenes.table.win import Win
 
@@ -123,9 +133,9 @@ class Wiring:
         )
 
     def statistics(self, rules: Rules) -> Scene:
-        from game.ui.scenes.statistics import StatisticsPage
+        from game.ui.scenes.statistics.scene import StatisticsPage
 
-        return StatisticsPage(self._shell, rules, self._player.statistics)
+        return StatisticsPage(self._shell, self, rules, self._player.statistics)
 
     def _table(self, play: Play) -> Scene:
         from game.ui.scenes.table.variants import table_for

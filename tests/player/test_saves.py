@@ -16,6 +16,7 @@ from game.engine.session import Session
 from game.host.desktop.files import FileStorage
 from game.player.backup_file import BACKUP_FILE, kind_of
 from game.player.dailies import STREAK
+from game.player.daily_deals import daily_deal
 from game.player.host_pages import HOST_PAGES
 from game.player.player import Player
 from game.player.records import Kind
@@ -62,6 +63,8 @@ def load_everything(player):
     player.dailies.streak(DAY)
     player.dailies.waiting()
     player.host_pages.last_game("game=klondike1&deal=42")
+    player.statistics.progress.figures(KLONDIKE1)
+    games += map(player.library.past_games.load, player.past_games()[:1])
     player.tidy()
     return [game for game in games if game]
 
@@ -131,9 +134,25 @@ def test_what_version_3_stored_opens_whole(tmp_path):
     assert player.statistics.tally(VEGAS1).played == 3 and not player.records.notices
 
 
+def test_what_version_4_stored_opens_whole(tmp_path):
+    player = opened(shutil.copytree(FIXTURES / "v4", tmp_path / "data"))
+    past = player.past_games()
+    assert [(each.deal, each.won, each.level, each.cause) for each in past] == [
+        (2, True, "easy", ""),
+        (1, False, "hard", "luck"),
+        (daily_deal(WESTCLIFF, DAY - timedelta(1)), True, "", ""),
+        (None, False, "", ""),
+    ]
+    assert [player.library.past_games.load(each).session.won for each in past] == [True, False, True, False]
+    figures = player.statistics.progress.figures(KLONDIKE1)
+    assert (figures.wins, figures.unaided, figures.causes) == ({"easy": 1}, 1, {"luck": 1})
+    assert figures.days == [(DAY, 2, 1)] and not player.records.notices
+
+
 NEW_IN_2 = ("results-2026-12", "streak", "statistics", "statistics-devices", "host-pages")
 RECORDS = [*sorted((FIXTURES / "v1").iterdir()), *(FIXTURES / f"v2/{key}.json" for key in NEW_IN_2)]
 RECORDS += [FIXTURES / f"v3/{key}.json" for key in ("game-vegas1", "total-vegas1")]
+RECORDS += [FIXTURES / f"v4/{key}.json" for key in ("past-games", "progress-klondike1")]
 
 
 @pytest.mark.parametrize("path", RECORDS, ids=lambda path: f"{path.parent.name}-{path.stem}")

@@ -12,7 +12,7 @@ from game.engine.links import Link
 from game.engine.moves import DRAW
 from game.player.backup import make_backup, restore
 from game.player.player import Player
-from game.player.saves import Slot, attempt_of
+from game.player.saves import Slot, attempt_of, name_of
 from game.player.storage import StorageError
 from tests.support.games import KLONDIKE1, VEGAS1, WESTCLIFF
 from tests.support.storage import Killed, MemoryStorage, draw, win, winning_line
@@ -100,10 +100,25 @@ class Window:
         if self.game and not self.game.session.won:
             self.act(lambda session: setattr(session, "rescued", True))
 
+    def hint(self):
+        if self.game and not self.game.session.won:
+            self.act(lambda session: setattr(session, "helped", True))
+
+    def try_again(self):
+        if past := self.player.past_games():
+            self.pause()
+            game = self.library.past_games.load(self.chance.choice(past))
+            self.player.note_finding(game, self.chance.choice(["luck", "mistake"]))
+            at = self.chance.randrange(len(game.session.history))
+            score = self.library.rewound(game, at).session.score
+            self.model.scores.setdefault(attempt_of(game.id, game.slot), set()).add(score)
+            self.show(self.player.try_again(game, at))
+
     def win(self):
         def from_the_deal(session):
+            had_help = session.helped
             session.undo(len(session.actions))
-            session.auto_move = False
+            session.auto_move, session.helped = False, had_help
             for move in (
                 VEGAS_WIN if session.rules == VEGAS1 else winning_line(session.rules, session.position)
             ):
@@ -139,7 +154,12 @@ class Window:
         attempt, was_saved = attempt_of(self.game.id, self.game.slot), self.player.records.queue.all_saved
         if is_in_total := session.rules.keeps_total and session.clock_started and not self.game.uncounted:
             self.model.scores.setdefault(attempt, set()).add(session.score)
+        was_helped = any(save.get("helped") for save in self.model.saves_of(self.game))
         self.player.keep(self.game)
+        if was_saved and self.player.records.queue.all_saved:
+            stored = self.model.record(self.game.slot.key)
+            assert stored["helped"] >= was_helped, "help was forgotten"
+            assert not session.won or session.helped >= was_helped, "the win hides its help"
         if is_in_total and was_saved and self.player.records.queue.all_saved:
             entered = self.model.entered()
             assert entered[attempt] == session.score, "the total does not follow the game"
@@ -186,6 +206,8 @@ ACTIONS = {
     Window.go_to_menu: 4,
     Window.restore: 1.5,
     Window.win: 1.2,
+    Window.hint: 2,
+    Window.try_again: 1.5,
     Window.back_up: 0.7,
     Window.rescue: 0.7,
     Window.win_in_both_windows: 0.3,
@@ -199,7 +221,8 @@ class Model:
         self.given_up, self.played, self.won, self.backups = set(), set(), set(), []  # by the windows
         self.clock, self.rescued, self.result, self.wins = 0, False, None, 0  # as last stored
         self.scores, self.in_total = {}, set()  # all that each Vegas game has had; the games last stored
-        self.storage.after_write = lambda: (self.check_statistics(), self.check_daily(), self.check_total())
+        self.storage.after_write = self.check_records
+        self.past = {}  # as last stored: whether each game was won
 
     def line_of(self, game):
         return (game.slot.key, game.session.deal, game.id[:32]), tuple(
@@ -208,6 +231,11 @@ class Model:
 
     def record(self, key):
         return parsed(self.storage.texts.get(key, "{}"))
+
+    def saves_of(self, game):
+        saves = [self.record(game.slot.key), *self.record(game.slot.shelf_key).get("games", [])]
+        name = name_of(game.id, game.slot, game.uncounted)
+        return [save for save in saves if save and name_of(save["id"], game.slot, save["borrowed"]) == name]
 
     def stored_games(self):
         return {
@@ -249,6 +277,33 @@ class Model:
             )
             is_finished_daily = game[0] == SLOTS[2].key and self.result
             assert kept or game[:2] in dropped or is_finished_daily, f"{game} was lost unannounced"
+
+    def check_records(self):
+        self.check_statistics()
+        self.check_daily()
+        self.check_total()
+        self.check_progress()
+        self.check_past_games()
+
+    def check_progress(self):
+        for rules in {slot.rules for slot in SLOTS}:
+            record = self.record(f"progress-{rules.name}")
+            books, games = record.get("books", {}).values(), record.get("games", {})
+            assert games.keys() <= self.played
+            assert sum(played for book in books for played, _ in book["days"].values()) == len(games)
+            assert sum(sum(book["wins"].values()) for book in books) == sum(g["won"] for g in games.values())
+            assert sum(sum(book["causes"].values()) for book in books) <= len(record.get("findings", {}))
+
+    def check_past_games(self):
+        def name(entry):
+            return entry["day"] if "day" in entry and "borrowed" not in entry else entry["id"][:12]
+
+        entries = self.record("past-games").get("games", [])
+        past = {name(each): each.get("won", False) for each in entries}
+        assert len(past) == len(entries), "a game is in Past games twice"
+        assert all(past.get(name, True) >= won for name, won in self.past.items()), "a past win was undone"
+        assert self.storage.quota or self.past.keys() <= past.keys(), "a past game was dropped with room left"
+        self.past = past
 
     def check_statistics(self):
         own, others = self.record("statistics"), self.record("statistics-devices").get("others", {})

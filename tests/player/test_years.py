@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from game.player.past_games import PAST_KEY
 from game.player.player import Player
 from game.player.saves import Slot
 from game.player.slots import DAILY_SAVE_DAYS
@@ -57,7 +58,10 @@ def test_thirty_years_fit_with_every_result_and_a_day_reads_no_more_than_in_the_
 
 def test_storage_grows_by_the_results_alone():
     (early, _), (late, _) = after_days(100, abandons_every=2), after_days(300, abandons_every=2)
-    assert (late.size - early.size) / 200 * THIRTY_YEARS < 1_000_000
+    capped = [key for key in late.texts if key == PAST_KEY or key.startswith("progress-")]
+    assert sum(len(late.texts[key]) for key in capped) < 100_000
+    growth = late.size - early.size - sum(len(late.texts[key]) - len(early.texts[key]) for key in capped)
+    assert growth / 200 * THIRTY_YEARS < 1_000_000
 
 
 def test_storage_that_the_first_release_filled_is_freed_with_no_result_lost():
@@ -84,7 +88,12 @@ def test_an_unfinished_daily_is_dropped_thirty_days_after_it_was_last_played(day
     player.library.save_clock(game)
     assert on(DAY + timedelta(DAILY_SAVE_DAYS), storage).library.earlier(game.slot)
     on(DAY + timedelta(DAILY_SAVE_DAYS + 1), storage)
-    assert set(storage.texts) == {"statistics", "statistics-devices", "progress-westcliff-strict"}
+    assert set(storage.texts) == {
+        "statistics",
+        "statistics-devices",
+        "progress-westcliff-strict",
+        PAST_KEY,
+    }
 
 
 def test_the_daily_that_continue_leads_to_is_never_dropped():

@@ -10,6 +10,7 @@ from game.player.saves import Game
 from game.player.storage import StorageError
 from game.solver.jobs import complete
 from game.solver.solve import solve
+from tests.support.games import KLONDIKE1
 from tests.support.verdicts import reference_win
 
 
@@ -67,6 +68,14 @@ def draw(player, game, times=1):
         game.session.play(DRAW)
         player.keep(game)
     return game
+
+
+def give_up(player, deals, rules=KLONDIKE1):
+    """Each after one draw."""
+    for deal in deals:
+        draw(player, player.library.start(rules, deal))
+    player.library.start(rules, 999)
+    return player
 
 
 def win(player, game, seconds=100):

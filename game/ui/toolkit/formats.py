@@ -9,6 +9,7 @@ _MONTHS = (
     *("July", "August", "September", "October", "November", "December"),
 )
 _SHORT_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+_LEVELS = {"easy": "Easy", "medium": "Medium", "hard": "Hard"}
 WEEKDAY_LETTERS = "MTWTFSS"
 
 
@@ -34,8 +35,21 @@ def day_and_year(when: date) -> str:
     return say("{day} {month} {year}", day=when.day, month=_MONTHS[when.month - 1], year=when.year)
 
 
+def short_day_and_year(when: date) -> str:
+    return say("{day} {month} {year}", day=when.day, month=_SHORT_MONTHS[when.month - 1], year=when.year)
+
+
+def short_month(when: date) -> str:
+    return say("{month} {year}", month=_SHORT_MONTHS[when.month - 1], year=when.year)
+
+
 def month(when: date) -> str:
     return say("{month} {year}", month=_MONTHS[when.month - 1], year=when.year)
+
+
+def level(name: str) -> str:
+    """Empty for a deal that has none."""
+    return _LEVELS.get(name, "")
 
 
 def percent(part: int, whole: int) -> str:

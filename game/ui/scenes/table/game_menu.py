@@ -51,10 +51,13 @@ class GameMenu(Sheet):
             Button("new-game", "New game", go(partial(screens.new_game, rules)), "plus"),
             Button("restart", "Restart", restart, "rotate-ccw", disabled=is_over),
         ]
+        if session.won:
+            games.append(Button("review", "Review", go(partial(screens.review, game)), "search"))
         if _earlier(self._library, game):
             earlier = partial(EarlierGames, self.shell, game, self._library, self._starter)
             games.append(Button("earlier", "Earlier games", go(earlier), "history"))
-        flow.grid(games, 3)
+        games.append(Button("past-games", "Past games", go(screens.past_games), "layers"))
+        flow.grid(games, len(games) if flow.canvas.view.is_short else 2 if len(games) == 4 else 3)
         if self._sharing.is_possible and (
             session.won or not game.day
         ):  # a link would give a daily's number away
@@ -77,7 +80,11 @@ class EarlierGames(Sheet):
         self._game, self._library, self._starter = game, library, starter
 
     def fill(self, flow: Flow) -> None:
-        flow.text("Go back to one, and the game on the table takes its place here.", 14, muted=True)
+        flow.text(
+            "Unfinished games to go on with. Choose one, and the game on the table takes its place here.",
+            14,
+            muted=True,
+        )
         for number, earlier in enumerate(_earlier(self._library, self._game), 1):
             label = "Before Restart" if self._game.day else say("Deal #{deal}", deal=earlier.deal)
             time = formats.clock(earlier.seconds)

@@ -1,0 +1,1 @@
+"""The games that are over, to review, play again and share."""

@@ -1,0 +1,86 @@
+"""The panels that chart the win rate and the winning times."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+
+from game.engine.phrases import say, say_counted
+from game.player.progress import Figures, Period
+from game.ui.render.art import charts
+from game.ui.render.geometry import Box
+from game.ui.render.renderer import item
+from game.ui.scenes.statistics import parts
+from game.ui.toolkit import formats, widgets
+from game.ui.toolkit.canvas import Action, Canvas
+from game.ui.toolkit.widgets import TOUCH, Button
+
+_FEWEST_BARS = 12
+_MOST_POINTS = 14
+_DOT_ROOM = 6  # around the plot, for the dots on its edges
+
+
+def win_rate(canvas: Canvas, box: Box, figures: Figures, by_month: bool, switch: Action) -> None:
+    by_month, theme = by_month and len(figures.months) > 1, canvas.theme
+    inside = parts.panel(canvas, box, "Win rate by month" if by_month else "Win rate by day")
+    if len(figures.months) > 1:
+        label, spot = "Days" if by_month else "Months", Box(box.right - 92, box.y + 2, 84, TOUCH)
+        canvas.panel(spot.grown(-4, -8), theme.raised, 14)
+        canvas.text(label, spot.cx, spot.cy, 13, theme.ink, "bold", "centre")
+        canvas.add(Button("periods", label, switch).element(spot, 14))
+    periods = (figures.months if by_month else figures.days)[-_MOST_POINTS:]
+    if not periods:
+        parts.nothing_yet(
+            canvas, inside, "calendar", "From your next game on, each day that you play is charted."
+        )
+        return
+    name_of = formats.short_month if by_month else formats.short_day
+    _plot(canvas, Box(inside.x + 42, inside.y + 12, inside.w - 48, inside.h - 32), periods, name_of)
+    rates = "; ".join(_told(period, name_of) for period in periods)
+    canvas.describe("image", say("Chart of the win rate. {rates}", rates=rates), inside, "rate-chart")
+
+
+def times(canvas: Canvas, box: Box, seconds: list[int]) -> None:
+    inside = parts.panel(canvas, box, "Winning times")
+    if not seconds:
+        parts.nothing_yet(canvas, inside, "chart-column", "Win a game, and its time will be charted here.")
+        return
+    caption, plot = _caption(seconds), inside._replace(y=inside.y + 6, h=inside.h - 26)
+    widgets.bars(canvas, plot, seconds + [0] * (_FEWEST_BARS - len(seconds)), seconds.index(min(seconds)))
+    canvas.text(caption, inside.x, inside.bottom - 4, 12, canvas.theme.muted)
+    canvas.describe("image", say("Chart of times. {caption}", caption=caption), inside, "chart")
+
+
+def _plot(canvas: Canvas, plot: Box, periods: Sequence[Period], name_of: Callable[[date], str]) -> None:
+    theme, px, last = canvas.theme, canvas.view.px, len(periods) - 1
+    for halves in range(3):
+        y = plot.bottom - plot.h * halves / 2
+        parts.rule(canvas, plot.x, y, plot.w)
+        canvas.text(formats.percent(halves, 2), plot.x - 10, y, 12, theme.muted, align="right")
+    points = tuple(
+        (px(_DOT_ROOM + plot.w * (index / last if last else 1)), px(_DOT_ROOM + plot.h * (1 - won / played)))
+        for index, (_, played, won) in enumerate(periods)
+    )
+    x, y, w, h = canvas.rect(plot.grown(_DOT_ROOM, _DOT_ROOM))
+    canvas.items.append(item(charts.trend(w, h, points, px(_DOT_ROOM + plot.h), px(2.5), theme.accent), x, y))
+    if last:
+        canvas.text(name_of(periods[0].first_day), plot.x, plot.bottom + 16, 12, theme.muted)
+    canvas.text(
+        _told(periods[-1], name_of), plot.right + 6, plot.bottom + 16, 12, theme.accent, "bold", "right"
+    )
+
+
+def _told(period: Period, name_of: Callable[[date], str]) -> str:
+    when = name_of(period.first_day)
+    return say("{when}: {won:,} of {played:,}", when=when, won=period.won, played=period.played)
+
+
+def _caption(times: list[int]) -> str:
+    least, most = formats.clock(min(times)), formats.clock(max(times))
+    if least == most:
+        return say_counted("One win: {time}", "Last {count} wins: {time}", len(times), time=least)
+    return say_counted(
+        "Last {count} win: {least} to {most}",
+        "Last {count} wins: {least} to {most}",
+        len(times),
+        least=least,
+        most=most,
+    )

@@ -1,0 +1,53 @@
+"""The sheet on which the statistics' game is chosen."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.engine.games import GAMES
+from game.engine.phrases import say
+from game.engine.rules import Rules
+from game.player.stats import Statistics
+from game.ui.toolkit.canvas import Element
+from game.ui.toolkit.flow import Flow
+from game.ui.toolkit.pages import Sheet
+from game.ui.toolkit.scene import Shell
+from game.ui.toolkit.widgets import TOUCH
+
+
+class GameList(Sheet):
+    """Every game, with how the player has fared in it."""
+
+    title = "Choose a game"
+    widest_on_its_side = 620
+
+    def __init__(
+        self, shell: Shell, chosen: Rules, statistics: Statistics, choose: Callable[[Rules], None]
+    ) -> None:
+        super().__init__(shell)
+        self._chosen, self._statistics, self._choose = chosen, statistics, choose
+
+    def fill(self, flow: Flow) -> None:
+        games = list(GAMES.values())
+        half = (len(games) + 1) // 2
+        flow.split(partial(self._fill_rows, games[:half]), partial(self._fill_rows, games[half:]))
+        flow.take(0)
+
+    def _fill_rows(self, games: list[Rules], flow: Flow) -> None:
+        canvas, theme = flow.canvas, flow.canvas.theme
+        for rules in games:
+            row, tally, on = flow.take(TOUCH, 2), self._statistics.tally(rules), rules == self._chosen
+            record = say("{won:,} won of {played:,}", won=tally.won, played=tally.played)
+            if on:
+                canvas.panel(row, theme.raised, 14)
+            canvas.text(rules.title, row.x + 12, row.cy, 16, theme.accent if on else theme.ink, "bold")
+            if tally.played:
+                room = row.w - canvas.measure(rules.title, 16, "bold") - 32
+                canvas.text(record, row.right - 12, row.cy, 13, theme.muted, align="right", within=room)
+            name = say("{label}: {value}", label=rules.title, value=record) if tally.played else rules.title
+            canvas.add(
+                Element(f"option:game:{rules.name}", "option", name, row, partial(self._pick, rules), 14, on)
+            )
+
+    def _pick(self, rules: Rules) -> None:
+        self._choose(rules)
+        self.nav.pop()

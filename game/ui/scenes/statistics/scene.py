@@ -1,0 +1,147 @@
+"""The page of statistics: six panels, in as many columns as there is room for."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.engine.games import GAMES
+from game.engine.phrases import say
+from game.engine.rules import Rules
+from game.player.stats import Statistics
+from game.ui.render.geometry import Box
+from game.ui.scenes.screens import Screens
+from game.ui.scenes.statistics import charts, panels
+from game.ui.scenes.statistics.game_list import GameList
+from game.ui.toolkit import widgets
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.dialog import Dialog
+from game.ui.toolkit.flow import GAP, Flow
+from game.ui.toolkit.pages import Page
+from game.ui.toolkit.scene import Shell
+from game.ui.toolkit.widgets import TOUCH, Button
+
+_WIDEST_CHOOSER = 380
+_NARROWEST_PANEL = 274
+_OVERVIEW_HEIGHT, _PANEL_HEIGHT, _TALLEST_PANEL = 156, 186, 240
+_AROUND_PANELS = 186  # the height of all else on the page
+
+
+class StatisticsPage(Page):
+    title = "Statistics"
+    widest = 1040
+
+    def __init__(self, shell: Shell, screens: Screens, rules: Rules, statistics: Statistics) -> None:
+        super().__init__(shell)
+        self._screens, self._rules, self._statistics = screens, rules, statistics
+        self._by_month = False
+        self._panels: list[Callable[[Canvas, Box], None]] = []
+
+    def fill(self, flow: Flow) -> None:
+        canvas, columns = flow.canvas, max(min(int((flow.width + GAP) / (_NARROWEST_PANEL + GAP)), 3), 1)
+        if not (self._panels and self.scroll.moving):
+            self._panels = self._read_panels()
+        past = Button("past-games", "Past games", lambda: self.nav.push(self._screens.past_games()), "layers")
+        row = flow.take(TOUCH)
+        if columns == 1:
+            self._draw_chooser(canvas, row.narrowed(_WIDEST_CHOOSER))
+            self._panels[0](canvas, flow.take(_OVERVIEW_HEIGHT))
+            flow.buttons(past)
+            for panel in self._panels[1:]:
+                panel(canvas, flow.take(_PANEL_HEIGHT))
+        else:
+            self._draw_chooser(canvas, row._replace(w=min(row.w - 170, _WIDEST_CHOOSER)))
+            widgets.pill(canvas, Box(row.right - 160, row.y, 160, row.h), past)
+            self._fill_grid(flow, columns)
+        buttons = self._reset_buttons()
+        for box, button in zip(
+            flow.take(TOUCH).narrowed(_WIDEST_CHOOSER).across(len(buttons), 8), buttons, strict=True
+        ):
+            widgets.pill(canvas, box, button)
+
+    def _read_panels(self) -> list[Callable[[Canvas, Box], None]]:
+        rules, statistics = self._rules, self._statistics
+        tally, figures = statistics.tally(rules), statistics.progress.figures(rules)
+        return [
+            partial(panels.overview, tally=tally),
+            partial(charts.win_rate, figures=figures, by_month=self._by_month, switch=self._switch_periods),
+            partial(panels.records, rules=rules, tally=tally, running_total=statistics.running_total(rules)),
+            partial(charts.times, seconds=tally.recent_seconds),
+            partial(panels.levels, tally=tally, figures=figures),
+            partial(panels.skill, tally=tally, figures=figures),
+        ]
+
+    def _fill_grid(self, flow: Flow, columns: int) -> None:
+        rows = len(self._panels) // columns
+        fitting = (flow.canvas.view.safe.h - _AROUND_PANELS) / rows - GAP
+        height = min(max(fitting, _PANEL_HEIGHT), _TALLEST_PANEL)
+        boxes = [box for _ in range(rows) for box in flow.take(height).across(columns, GAP)]
+        for panel, box in zip(self._panels, boxes, strict=True):
+            panel(flow.canvas, box)
+
+    def _switch_periods(self) -> None:
+        self._by_month = not self._by_month
+        self.shell.announce("Win rate by month" if self._by_month else "Win rate by day")
+
+    def _draw_chooser(self, canvas: Canvas, row: Box) -> None:
+        """The game's name opens the list of them all, and the arrows go to its neighbours."""
+        theme, title, games = canvas.theme, self._rules.title, list(GAMES.values())
+        before, after = (games[(games.index(self._rules) + step) % len(games)] for step in (-1, 1))
+        previous = Button("previous-game", "Previous game", partial(self._choose, before), "chevron-left")
+        following = Button("next-game", "Next game", partial(self._choose, after), "chevron-right")
+        name = Button("games", say("Game: {game}", game=title), self._list_games)
+        middle, width = row.grown(-TOUCH, 0), canvas.measure(title, 16, "bold")
+        canvas.panel(row, theme.panel, TOUCH / 2)
+        widgets.round_button(canvas, row.x + TOUCH / 2, row.cy, previous, filled=False)
+        canvas.panel(middle.grown(0, -3), theme.accent, TOUCH / 2)
+        canvas.text(title, row.cx - 11, row.cy, 16, theme.on_accent, "bold", "centre")
+        canvas.icon("chevron-down", row.cx + width / 2 + 4, row.cy + 1, 18, theme.on_accent)
+        canvas.add(name.element(middle, TOUCH / 2))
+        widgets.round_button(canvas, row.right - TOUCH / 2, row.cy, following, filled=False)
+
+    def _reset_buttons(self) -> list[Button]:
+        statistics = self._statistics
+        played = any(
+            statistics.tally(each).played or statistics.running_total(each) for each in GAMES.values()
+        )
+        everything = Button("reset", "Reset statistics", self._ask_reset, "rotate-ccw", disabled=not played)
+        if not self._rules.keeps_total:
+            return [everything]
+        is_zero = not statistics.running_total(self._rules)
+        total = Button("reset-total", "Reset total", self._ask_reset_total, disabled=is_zero)
+        return [total, everything._replace(icon="")]
+
+    def _list_games(self) -> None:
+        self.nav.push(GameList(self.shell, self._rules, self._statistics, self._choose))
+
+    def _choose(self, rules: Rules) -> None:
+        self._rules = rules
+        self.shell.announce(rules.title)
+
+    def _ask_reset_total(self) -> None:
+        warning = say(
+            "The running total of {game} goes back to 0. If you go on with a game, its score counts again.",
+            game=self._rules.title,
+        )
+        answers = (
+            Button("keep", "Keep it", self.nav.pop, primary=True),
+            Button("confirm", "Reset", self._reset_total),
+        )
+        self.nav.push(Dialog(self.shell, "Reset the total?", warning, *answers))
+
+    def _reset_total(self) -> None:
+        self._statistics.reset_total(self._rules)
+        self.nav.pop()
+
+    def _ask_reset(self) -> None:
+        warning = say(
+            "This clears every game's statistics and running total for good. "
+            "Your saved games, past games and daily results stay."
+        )
+        answers = (
+            Button("keep", "Keep them", self.nav.pop, primary=True),
+            Button("confirm", "Reset", self._reset),
+        )
+        self.nav.push(Dialog(self.shell, "Reset statistics?", warning, *answers))
+
+    def _reset(self) -> None:
+        self._statistics.reset()
+        self.nav.pop()
