@@ -59,7 +59,8 @@ def _of_a_loss(finding: Finding) -> str:
 def _of_the_rest(finding: Finding, is_done: bool) -> str:
     bounds, call = finding.bounds, finding.closest_call
     if finding.outcome == "won" and call and is_done:
-        return f"won; the closest call was move {call.index + 1}, where {format_moves(call.losing, ' or ')} loses"
+        losing = format_moves(call.losing, " or ")
+        return f"won; the closest call was move {call.index + 1}, where {losing} loses"
     if finding.outcome != "unknown":
         return "can still be won" if finding.outcome == "winnable" else finding.outcome
     known = [f"could be won after {bounds.won} moves"] * (bounds.won >= 0)

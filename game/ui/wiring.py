@@ -121,7 +121,7 @@ class Wiring:
         return sheet
 
     def review(self, game: Game) -> Scene:
-        from game.ui.scenes.review.scene import open_review
+        from game.ui.scenes.review.entrance import open_review
 
         return open_review(self._shell, game, self._player, self.holder)
 

@@ -141,6 +141,10 @@ class Rescue(Sheet):
             self._warn_of_ranking(flow)
             go_back = partial(self._leave, partial(self._actions.take_way_back, steps, lesson))
             flow.buttons(Button("go-back", "Go back to it", go_back, "history", primary=True))
+        review = Button(
+            "review", "Review this game", lambda: self.nav.replace(self._screens.review(self._game)), "search"
+        )
+        flow.buttons(review)
         flow.buttons(
             Button(
                 "undo",

@@ -1,0 +1,32 @@
+"""Opens Review, after a warning where that costs a daily game its rank."""
+
+from game.player.player import Player
+from game.player.saves import Game
+from game.ui.scenes.review.scene import Review
+from game.ui.services.table_holder import TableHolder
+from game.ui.toolkit.dialog import Dialog
+from game.ui.toolkit.scene import Scene, Shell
+from game.ui.toolkit.widgets import Button
+
+
+def open_review(shell: Shell, game: Game, player: Player, holder: TableHolder) -> Scene:
+    """Review sees every card, so for a game that is still on the table it is help, as Rescue is."""
+    session, play = game.session, holder.play
+
+    def review() -> Scene:
+        if play and play.game is game and not session.won:
+            session.helped = True
+            session.rescued |= bool(game.day)
+            play.save_soon()
+            holder.save_now()
+        return Review(shell, game, player, holder)
+
+    if not game.on_time or session.rescued or session.won:
+        return review()
+    return Dialog(
+        shell,
+        "Review",
+        "Review sees every card, as Rescue does. A daily game that uses it is not ranked.",
+        Button("cancel", "Not now", shell.nav.pop),
+        Button("review-anyway", "Review", lambda: shell.nav.replace(review()), primary=True),
+    )

@@ -1,0 +1,73 @@
+"""Fits Review to a view: the board, and a panel under it or beside it. The finding changes neither."""
+
+from typing import NamedTuple
+
+from game.engine.rules import Rules
+from game.player.settings import Settings
+from game.ui.board.layout import Places
+from game.ui.render.geometry import Box, View
+from game.ui.scenes.table.layout import _beside, _in_a_row
+from game.ui.toolkit.widgets import TOUCH
+
+HEADER = 46
+_PAD, _GAP = 12, 6
+
+
+class ReviewLayout(NamedTuple):
+    places: Places
+    caption: Box  # names the move that is on show
+    panel: Box
+    header: Box
+    words: Box  # what is left for the finding; it may be too little
+    timeline: Box
+    steps: tuple[Box, Box, Box]  # back, play, on
+    choices: Box  # the two moves
+    try_again: Box
+
+
+def lay_out_review(view: View, rules: Rules, settings: Settings) -> ReviewLayout:
+    safe = view.safe
+    if safe.w > safe.h * 1.1:
+        width, height = min(max(safe.w * 0.33, 204), 330), min(safe.h - 12, 430)
+        panel = Box(safe.right - width - 6, safe.cy - height / 2, width, height)
+        area = safe._replace(w=panel.x - safe.x)
+    else:
+        height = 162 if safe.h < 570 else 240 if safe.h < 720 else 286
+        panel = Box(safe.x + 6, safe.bottom - height - 6, safe.w - 12, height).narrowed(560)
+        area = safe._replace(h=panel.y - safe.y)
+    beside = view.is_short and area.w > area.h * 1.25
+    caption = area.grown(-8, 0)._replace(h=28)
+    table = (
+        _beside(area._replace(y=area.y + 22, h=area.h - 22), panel, rules, False)
+        if beside
+        else _in_a_row(area, panel, rules, False)
+    )
+    return _in_panel(
+        table.places, caption if beside else table.status, panel, is_narrow=panel.w < 300 or panel.h > 290
+    )
+
+
+def _in_panel(places: Places, caption: Box, panel: Box, is_narrow: bool) -> ReviewLayout:
+    inner = panel.grown(-_PAD, 0)
+    header = inner._replace(h=HEADER)
+    last = Box(inner.x, inner.bottom - TOUCH - 10, inner.w, TOUCH)
+    rows = [last.moved(0, -(TOUCH + _GAP) * number) for number in range(4)]
+    if is_narrow:
+        try_again, choices, buttons, timeline = rows
+        back, play, on = (cell.narrowed(TOUCH) for cell in buttons.narrowed(180).across(3))
+        timeline = timeline.moved(0, _GAP)
+    else:
+        width = last.w * 0.34
+        choices, try_again = (
+            last._replace(w=last.w - width - _GAP),
+            last._replace(x=last.right - width, w=width),
+        )
+        row = rows[1]
+        play = row._replace(w=TOUCH)
+        back, on = (
+            row._replace(x=row.right - 2 * TOUCH - 2, w=TOUCH),
+            row._replace(x=row.right - TOUCH, w=TOUCH),
+        )
+        timeline = row._replace(x=play.right + 4, w=back.x - play.right - 8)
+    words = Box(inner.x + 2, header.bottom - 2, inner.w - 4, timeline.y - header.bottom + 2)
+    return ReviewLayout(places, caption, panel, header, words, timeline, (back, play, on), choices, try_again)

@@ -1,0 +1,32 @@
+"""The counts behind a finding, as two bars."""
+
+from game.engine.phrases import say
+from game.solver.review.odds import Odds
+from game.ui.render.geometry import Box
+from game.ui.scenes.review.timeline import LOST, WINNABLE
+from game.ui.toolkit.flow import Flow
+
+_BAR_ROW = 22
+BARS_HEIGHT = 2 * _BAR_ROW
+
+
+def paint_bars(flow: Flow, odds: Odds) -> None:
+    canvas, theme = flow.canvas, flow.canvas.theme
+    rows = (
+        ("Your move", odds.played, LOST if odds.is_mistake else WINNABLE),
+        ("Best other", odds.rival, WINNABLE),
+    )
+    left = max(canvas.measure(label, 12, "bold") for label, *_ in rows) + 8
+    right = canvas.measure(_share(odds.layouts, odds), 12, "bold") + 8
+    for label, wins, colour in rows:
+        row = flow.take(_BAR_ROW, 0)
+        track = Box(row.x + left, row.cy - 4, row.w - left - right, 8)
+        canvas.text(label, row.x, row.cy, 12, theme.muted, "bold")
+        canvas.panel(track, theme.raised, 4)
+        if wins:
+            canvas.panel(track._replace(w=max(track.w * wins / odds.layouts, 4)), colour, 4)
+        canvas.text(_share(wins, odds), row.right, row.cy, 12, theme.ink, "bold", "right")
+
+
+def _share(wins: int, odds: Odds) -> str:
+    return say("{wins} of {layouts}", wins=wins, layouts=odds.layouts)

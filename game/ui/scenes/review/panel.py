@@ -1,0 +1,139 @@
+"""Composes all of Review but its board: the finding, the two moves, the timeline and the buttons."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from game.engine.phrases import say
+from game.ui.render.geometry import Box
+from game.ui.scenes.review import words
+from game.ui.scenes.review.choices import Choice
+from game.ui.scenes.review.layout import ReviewLayout
+from game.ui.scenes.review.odds_bars import BARS_HEIGHT, paint_bars
+from game.ui.scenes.review.playback import Playback
+from game.ui.scenes.review.study import Study
+from game.ui.scenes.review.timeline import LOST, WINNABLE, paint_timeline
+from game.ui.toolkit import widgets
+from game.ui.toolkit.canvas import LINE_HEIGHT, Action, Canvas
+from game.ui.toolkit.flow import Flow
+from game.ui.toolkit.widgets import TOUCH, Button
+
+_TEXT_SIZES = 16, 15, 14, 13
+
+
+class Commands(NamedTuple):
+    step: Callable[[int], None]
+    play_or_pause: Action
+    choose: Callable[[str], None]
+    explain: Action
+    try_again: Action
+    close: Action
+
+
+class Panel:
+    def __init__(self, layout: ReviewLayout, study: Study, playback: Playback, commands: Commands) -> None:
+        self._layout, self._study, self._playback, self._commands = layout, study, playback, commands
+        self._finding = study.finding
+
+    def compose(self, canvas: Canvas, choices: Mapping[str, Choice], chosen: str) -> None:
+        layout, header, body = self._layout, self._layout.header, Canvas(canvas.look)
+        corner = [Button("close", "Close Review", self._commands.close, "x")]
+        if self._study.is_running:
+            title = "Looking back…"
+            self._compose_search(body)
+        else:
+            title, text = words.words_for(self._finding, self._playback.counts, self._study.is_done)
+            corner += self._compose_finding(body, text)
+        title_box = header._replace(w=header.w - TOUCH * len(corner) + 10)
+        canvas.panel(layout.panel, canvas.theme.sheet, 22)
+        canvas.text(title, header.x + 2, header.cy + 1, 24, canvas.theme.ink, "title", within=title_box.w - 4)
+        canvas.describe("heading", title, title_box, "title")
+        canvas.include(body)
+        if chosen:
+            self._compose_caption(canvas, choices[chosen])
+        self._compose_choices(canvas, choices, chosen)
+        self._compose_try_again(canvas)
+        self._compose_timeline(canvas)
+        for number, button in enumerate(corner):
+            widgets.round_button(canvas, header.right - 12 - TOUCH * number, header.cy, button, filled=False)
+
+    def _compose_search(self, canvas: Canvas) -> None:
+        box = self._layout.words
+        flow = Flow(canvas, box.x, box.w, box.y + 2)
+        if box.h > 76:
+            flow.text(words.what_it_is_doing(self._finding), 14, muted=True)
+        flow.progress(self._study.progress, "Searching")
+
+    def _compose_finding(self, canvas: Canvas, text: str) -> list[Button]:
+        """As large as it fits, with bars if they fit too. Gives a button for the header if nothing does."""
+        box, odds = self._layout.words, self._finding.odds
+        heights = {size: len(canvas.lines(text, size, box.w)) * size * LINE_HEIGHT for size in _TEXT_SIZES}
+        rooms = (BARS_HEIGHT + 4, 0) if odds and odds.layouts > 1 else (0,)
+        fitting = (
+            (size, bars) for bars in rooms for size in _TEXT_SIZES if heights[size] + bars <= box.h - 6
+        )
+        size, bars = next(fitting, (0, 0))
+        why = Button("why", "Why", self._commands.explain, "circle-help")
+        if not size and box.h < TOUCH:
+            return [why]
+        flow = Flow(canvas, box.x, box.w, box.y)
+        if size:
+            flow.text(text, size)
+        else:
+            widgets.pill(canvas, box._replace(h=TOUCH), why)
+        if odds and bars:
+            flow.y -= 6
+            paint_bars(flow, odds)
+        return []
+
+    def _compose_caption(self, canvas: Canvas, choice: Choice) -> None:
+        box, board = self._layout.caption, self._playback.board
+        canvas.text(choice.caption, box.cx, box.cy, 15, canvas.theme.ink, "bold", "centre", box.w)
+        canvas.describe("text", choice.caption, box, "caption")
+        if board.lit:
+            _paint_mark(canvas, board.lit_boxes()[0], choice.loses)
+
+    def _compose_choices(self, canvas: Canvas, choices: Mapping[str, Choice], chosen: str) -> None:
+        box, study = self._layout.choices, self._study
+        if study.is_running:
+            widgets.pill(canvas, box, Button("cancel", "Cancel", study.cancel))
+        elif not study.is_done:
+            widgets.pill(canvas, box, Button("longer", "Look longer", study.go_on))
+        elif choices:
+            labels = {key: choice.label for key, choice in choices.items()}
+            Flow(canvas, box.x, box.w, box.y).options(
+                "move", labels, chosen, self._commands.choose, padding=0
+            )
+
+    def _compose_try_again(self, canvas: Canvas) -> None:
+        box, won = self._layout.try_again, self._finding.bounds.won
+        if self._study.is_running or self._finding.outcome == "won" or won < 0:
+            return
+        name = "Try again from here" if self._playback.index <= won else "Try again from before the loss"
+        button = Button("try-again", "Try again", self._commands.try_again, primary=True, name=name)
+        widgets.pill(canvas, box, button._replace(label=name) if box.w > 220 else button, size=15)
+
+    def _compose_timeline(self, canvas: Canvas) -> None:
+        playback, box, bounds = self._playback, self._layout.timeline, self._finding.bounds
+        index, last, step = playback.index, playback.last, self._commands.step
+        risks = (call.index for call in self._finding.close_calls)
+        paint_timeline(canvas, box, last, index, bounds.won, bounds.lost, risks)
+        standing = words.where_it_stands(self._finding, playback.counts, index)
+        canvas.text(standing, box.cx, box.bottom - 9, 12, canvas.theme.muted, "bold", "centre")
+        canvas.describe("image", say("Timeline. {standing}", standing=standing), box, "timeline")
+        label, icon = ("Pause", "pause") if playback.is_playing else ("Play through", "play")
+        buttons = (
+            Button("back", "Previous move", partial(step, -1), "chevron-left", disabled=not index),
+            Button("play", label, self._commands.play_or_pause, icon, disabled=not last),
+            Button("on", "Next move", partial(step, 1), "chevron-right", disabled=index == last),
+        )
+        for cell, button in zip(self._layout.steps, buttons, strict=True):
+            widgets.round_button(canvas, cell.cx, cell.cy, button)
+
+
+def _paint_mark(canvas: Canvas, on: Box, loses: bool) -> None:
+    """A cross or a tick at the corner of the cards that a move takes."""
+    x = min(on.right - 2, canvas.view.safe.right - 13)
+    badge = Box(x, on.bottom - 4, 0, 0).grown(12, 12)
+    canvas.panel(badge, LOST if loses else WINNABLE, 12, canvas.theme.sheet, 2)
+    canvas.icon("x" if loses else "check", badge.cx, badge.cy, 15, canvas.theme.on_accent)

@@ -1,0 +1,131 @@
+"""What Review says, for a beginner. It names cards, since the columns show no numbers."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.engine.cards import card_name
+from game.engine.moves import DRAW, FOUNDATION, Move
+from game.engine.phrases import say, say_counted
+from game.engine.position import Position
+from game.engine.rules import Rules
+from game.solver.review.finding import Finding
+from game.solver.review.odds import Odds
+
+
+class Words(NamedTuple):
+    title: str
+    text: str
+
+
+def words_for(finding: Finding, counts: Sequence[int], is_done: bool) -> Words:
+    """`counts` has the number of moves made at each position."""
+    bounds, outcome = finding.bounds, finding.outcome
+    if outcome == "lost":
+        return _of_a_loss(finding, counts[bounds.won] + 1)
+    if outcome == "lost from the start":
+        return Words("Lost from the start", "This deal cannot be won. Nothing that you did cost the game.")
+    if outcome == "winnable":
+        return Words("Not lost yet", "This game can still be won from where you left it.")
+    if outcome == "won" and is_done:
+        return _of_a_win(finding, counts)
+    sentences = ["The search did not get to the end."]
+    if outcome == "unknown" and bounds.won > 0:
+        sentences.append(say("The game could still be won after move {number}.", number=counts[bounds.won]))
+    if bounds.lost < len(counts):
+        sentences.append(say("It was lost by move {number} or earlier.", number=counts[bounds.lost]))
+    return Words("Could not tell", " ".join(sentences))
+
+
+def where_it_stands(finding: Finding, counts: Sequence[int], index: int) -> str:
+    slots = {"number": counts[index], "last": counts[-1]}
+    if index == len(counts) - 1 and finding.outcome == "won":
+        return say("Move {number} of {last}: won", **slots)
+    if index <= finding.bounds.won:
+        return say("Move {number} of {last}: can be won", **slots)
+    if index >= finding.bounds.lost:
+        return say("Move {number} of {last}: lost", **slots)
+    return say("Move {number} of {last}", **slots)
+
+
+def what_it_is_doing(finding: Finding) -> str:
+    if finding.outcome == "won":
+        return "Trying the moves that you did not make."
+    if finding.outcome == "lost":
+        return "Reshuffling the hidden cards, to tell a mistake from bad luck."
+    return "Finding the last position that could be won."
+
+
+def move_on_the_cards(rules: Rules, position: Position, move: Move) -> str:
+    if move == DRAW and rules.deals_rows:
+        return say("deal a row")
+    if move == DRAW:
+        return (
+            say("draw from the {stock}", stock=rules.stock_word)
+            if position.stock
+            else say("turn the waste over")
+        )
+    card = card_name(move.card)
+    if move.target == FOUNDATION:
+        return say("{card} to its foundation", card=card)
+    if onto := position.column(move.target).up:
+        return say("{card} onto {onto}", card=card, onto=card_name(onto[-1]))
+    return say("{card} to an empty {column}", card=card, column=rules.column_word)
+
+
+def better_line(finding: Finding) -> str:
+    position, (*before, last) = finding.history[finding.bounds.won], finding.better
+    move = move_on_the_cards(finding.rules, finding.rules.replay(position, before), last)
+    if others := sum(each != DRAW for each in before):
+        return say_counted(
+            "{count} other move, then {move}", "{count} other moves, then {move}", others, move=move
+        )
+    return say("Instead: {move}", move=move)
+
+
+def _of_a_loss(finding: Finding, number: int) -> Words:
+    odds = finding.odds
+    if not odds:
+        return Words(
+            say("Lost at move {number}", number=number),
+            "This move lost the game. Review could not tell whether that was a mistake or bad luck.",
+        )
+    if not odds.is_mistake:
+        return Words(
+            say("Bad luck at move {number}", number=number),
+            " ".join(["This move lost the game, but you could not have known.", _counts(odds)]),
+        )
+    sentences = ["This move lost the game, and a better one was in sight.", _counts(odds)]
+    if finding.better != odds.rivals[0]:
+        sentences.append("As the cards really lay, it took a third move to win.")
+    return Words(say("A mistake at move {number}", number=number), " ".join(sentences))
+
+
+def _counts(odds: Odds) -> str:
+    slots = {"layouts": odds.layouts, "played": odds.played, "rival": odds.rival}
+    if odds.layouts == 1:
+        return "Every card was known, so the win could have been worked out."
+    if odds.is_exact:
+        return say(
+            "Of the {layouts} ways that the hidden cards could lie, your move keeps the win in {played},"
+            " and the best other in {rival}.",
+            **slots,
+        )
+    return say(
+        "The hidden cards were reshuffled {layouts} times: your move kept the win in {played},"
+        " and the best other in {rival}.",
+        **slots,
+    )
+
+
+def _of_a_win(finding: Finding, counts: Sequence[int]) -> Words:
+    if not (call := finding.closest_call):
+        return Words(
+            "No close call", "Review found no point at which one wrong move would have lost this game."
+        )
+    text = say(
+        "You had {choices} moves to choose from, and {losing} of them would have lost the game."
+        " The timeline marks each such point.",
+        choices=call.choices,
+        losing=len(call.losing),
+    )
+    return Words(say("Closest call: move {number}", number=counts[call.index] + 1), text)
