@@ -17,7 +17,7 @@ _MEANINGS = {
     "medium": "a casual player usually loses it, and following Hint wins it",
     "hard": "it can be won, but not by following Hint, and a casual player usually loses it",
     "unwinnable": "no line wins it",
-    "unknown": "neither a casual player nor Hint wins it, and the solver could not tell whether anything does",
+    "unknown": "neither a casual player nor Hint wins it, and the solver could not tell if anything does",
 }
 
 
@@ -40,9 +40,8 @@ def run(options: Namespace) -> None:
             text = f"{rules.title}, deal {deal}: {level} ({_MEANINGS[level]})"
             bar.print(json.dumps(record) if options.json else text)
     if len(deals) > 1 and not options.json:
-        print(
-            f"{len(deals)} in all: {', '.join(f'{counts[each]} {each}' for each in _MEANINGS if counts[each])}"
-        )
+        found = ", ".join(f"{counts[each]} {each}" for each in _MEANINGS if counts[each])
+        print(f"{len(deals)} in all: {found}")
 
 
 def _game_and_deals(words: list[str]) -> tuple[Rules, range]:

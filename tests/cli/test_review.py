@@ -29,7 +29,11 @@ def test_review_blames_no_move_where_none_is_to_blame():
     }
     for words, expected in cases.items():
         [found] = records("review", *words)
-        assert (found["lost_at"], found["certain"], found["better"], found["cause"]) == (*expected, None, None)
+        assert (found["lost_at"], found["certain"], found["better"], found["cause"]) == (
+            *expected,
+            None,
+            None,
+        )
 
 
 def test_review_refuses_an_illegal_move_by_its_number():

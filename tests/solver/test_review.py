@@ -65,7 +65,9 @@ def test_the_counts_do_not_depend_on_where_the_hidden_cards_lay(rules, deal):
     assert odds and odds == weighed(rules, other, move)
 
 
-@pytest.mark.parametrize(("game", "deal"), [("klondike1", 10), ("westcliff-strict", 16), ("easthaven", 6), ("vegas3", 3)])
+@pytest.mark.parametrize(
+    ("game", "deal"), [("klondike1", 10), ("westcliff-strict", 16), ("easthaven", 6), ("vegas3", 3)]
+)
 def test_the_better_line_wins_as_the_cards_really_lie(game, deal):
     session = hasty_game(GAMES[game], deal)
     finding, rules = reviewed(session), session.rules

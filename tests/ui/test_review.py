@@ -42,11 +42,15 @@ def test_a_dead_end_leads_to_the_losing_move_lit_on_the_cards_and_then_the_bette
 
 def test_a_game_is_stepped_scrubbed_and_played_through_and_stays_as_it_was(launch):
     game = lost(launch)
-    moves, tally, seconds = game.session.moves, game.app.player.statistics.tally(KLONDIKE3), game.session.seconds
+    moves, tally, seconds = (
+        game.session.moves,
+        game.app.player.statistics.tally(KLONDIKE3),
+        game.session.seconds,
+    )
     playback, history = game.tap("Review").app.scene.playback, game.session.history
     assert game.tap("Next move").shows("Move 86 of 86: lost") and playback.board.position == history[-1]
     assert game.tap("Previous move").shows("Move 85 of 86: can be won")
-    x, y, w, h = game.node("Timeline").box
+    x, y, w, _ = game.node("Timeline").box
     game.down((x + w - 4, y + 15)).frame().move((x + w / 2, y - 60)).frame()
     assert playback.index in (37, 38) and playback.board.position == history[playback.index]
     game.up((x + w / 2, y - 60)).frame().key("home").key("right").key("right").key("left").settle()
@@ -111,6 +115,8 @@ def test_every_control_and_card_has_room_on_every_screen(launch, name):
         controls = [Box(*node.box) for node in nodes if node.role in ("button", "option")]
         cards = [Box(*node.box) for node in nodes if node.card]
         assert game.shows("kept the win") or game.shows("keeps the win") or game.shows("Why")
-        assert all(min(box.w, box.h) >= 43.9 and box.right <= size[0] and box.bottom <= size[1] for box in controls)
+        assert all(
+            min(box.w, box.h) >= 43.9 and box.right <= size[0] and box.bottom <= size[1] for box in controls
+        )
         assert not [(one, other) for one, other in combinations(controls, 2) if one.overlap(other) > 1]
         assert not any(card.overlap(control) for card in cards for control in controls)

@@ -55,7 +55,7 @@ def _numbers(cards: tuple[Card, ...]) -> list[int]:
 
 
 class _Player:
-    """It keeps the cards in lists of its own, since the engine's positions would take thirty times as long."""
+    """It keeps the cards in lists of its own, since the engine's positions take thirty times as long."""
 
     def __init__(self, rules: Rules, position: Position, seed: int) -> None:
         self.moves: list[Move] = []

@@ -47,6 +47,10 @@ class Box(NamedTuple):
     def grown(self, dx: float, dy: float) -> "Box":
         return Box(self.x - dx, self.y - dy, self.w + 2 * dx, self.h + 2 * dy)
 
+    def flipped(self, within: "Box") -> "Box":
+        """As far from one side of that box as it was from the other."""
+        return self._replace(x=within.x + within.right - self.right)
+
     def at_least(self, side: float) -> "Box":
         return self.grown(max(side - self.w, 0) / 2, max(side - self.h, 0) / 2)
 

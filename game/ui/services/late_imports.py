@@ -11,7 +11,8 @@ _SOLVER = """
 """
 _SCENES = """
     table.variants table.rescue table.game_menu new_game table.win daily.times daily.calendar manual.scene
-    statistics.scene past_games.scene past_games.sheet settings.backup settings.scene table.ad review.scene
+    statistics.scene past_games.scene past_games.sheet settings.backup settings.scene table.ad
+    review.entrance
 """
 
 

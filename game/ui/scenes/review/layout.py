@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from game.engine.rules import Rules
 from game.player.settings import Settings
+from game.ui.board import fitting
 from game.ui.board.layout import Places
 from game.ui.render.geometry import Box, View
-from game.ui.scenes.table.layout import _beside, _in_a_row
 from game.ui.toolkit.widgets import TOUCH
 
 HEADER = 46
@@ -37,14 +37,13 @@ def lay_out_review(view: View, rules: Rules, settings: Settings) -> ReviewLayout
         area = safe._replace(h=panel.y - safe.y)
     beside = view.is_short and area.w > area.h * 1.25
     caption = area.grown(-8, 0)._replace(h=28)
-    table = (
-        _beside(area._replace(y=area.y + 22, h=area.h - 22), panel, rules, False)
-        if beside
-        else _in_a_row(area, panel, rules, False)
-    )
-    return _in_panel(
-        table.places, caption if beside else table.status, panel, is_narrow=panel.w < 300 or panel.h > 290
-    )
+    if beside:
+        fit = fitting.beside(area._replace(y=area.y + 22, h=area.h - 22), rules)
+    else:
+        fit = fitting.in_a_row(area, rules)
+        caption = fit.status
+    places = fitting.mirrored(fit, area).places if settings.left_handed else fit.places
+    return _in_panel(places, caption, panel, is_narrow=panel.w < 300 or panel.h > 290)
 
 
 def _in_panel(places: Places, caption: Box, panel: Box, is_narrow: bool) -> ReviewLayout:
@@ -69,5 +68,5 @@ def _in_panel(places: Places, caption: Box, panel: Box, is_narrow: bool) -> Revi
             row._replace(x=row.right - TOUCH, w=TOUCH),
         )
         timeline = row._replace(x=play.right + 4, w=back.x - play.right - 8)
-    words = Box(inner.x + 2, header.bottom - 2, inner.w - 4, timeline.y - header.bottom + 2)
+    words = Box(inner.x + 2, header.bottom - 1, inner.w - 4, timeline.y - header.bottom + 1)
     return ReviewLayout(places, caption, panel, header, words, timeline, (back, play, on), choices, try_again)

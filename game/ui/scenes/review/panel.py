@@ -55,7 +55,9 @@ class Panel:
         self._compose_try_again(canvas)
         self._compose_timeline(canvas)
         for number, button in enumerate(corner):
-            widgets.round_button(canvas, header.right - 12 - TOUCH * number, header.cy, button, filled=False)
+            widgets.round_button(
+                canvas, header.right - 12 - TOUCH * number, header.cy - 1, button, filled=False
+            )
 
     def _compose_search(self, canvas: Canvas) -> None:
         box = self._layout.words

@@ -23,7 +23,7 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.gestures import Gesture
 from game.ui.toolkit.scene import Scene, Shell
-from game.ui.toolkit.timestep import FOREVER, STEP
+from game.ui.toolkit.timestep import STEP
 from game.ui.toolkit.widgets import Button
 
 _SLICE_AT_REST = 0.04  # for the search, while no card moves
@@ -141,11 +141,13 @@ class Review(Scene):
     def update(self) -> float:
         if self._study.has_advanced():
             self.refresh()
-        return 0 if self.playback.is_moving else FOREVER
+        ghost_rests = self.playback.board.update_ghost(self.shell.now)
+        return 0 if self.playback.is_moving else ghost_rests
 
     def covered(self) -> None:
         self._is_scrubbing = self.playback.is_playing = False
         self.playback.board.animator.settle()
+        self.playback.board.drop_ghost()
         self.step()
 
     # The screen

@@ -1,30 +1,24 @@
-"""Fits a table to a view: piles in a row above the columns, or beside them on a phone on its side."""
+"""Fits a table to a view: the toolbar at the foot or the side, and the board in the rest."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
-from game.engine.moves import WASTE
 from game.engine.rules import Rules
 from game.player.settings import Settings
-from game.ui.board.layout import FAN_SHARE, Places, piles_of, waste_fan
+from game.ui.board import fitting
+from game.ui.board.layout import Places
 from game.ui.render.geometry import Box, View
-from game.ui.render.look import Size
-from game.ui.toolkit.widgets import BAR, TOUCH
+from game.ui.toolkit.widgets import BAR
 
 _SIDE_BAR = 62
-_STATUS, _TALL_STATUS = 36, 60
-_LONGEST_COLUMN = 13.5  # in strips, but for its last card: a whole run on six backs
-_TRAY_RIM = 5
-_MANY_COLUMNS = 10  # so many that their cards are small on a phone
 
 
 class TableLayout(NamedTuple):
     places: Places  # the board's
     viewer: Box | None  # the button that shows all of the waste
     status: Box
-    toolbar: Box
     floor: Box  # notices and offers stand on the foot of this
     felt: Box  # all but the toolbar
+    toolbar: Box
 
 
 def lay_out_table(view: View, rules: Rules, settings: Settings) -> TableLayout:
@@ -36,138 +30,8 @@ def lay_out_table(view: View, rules: Rules, settings: Settings) -> TableLayout:
     else:
         toolbar = Box(safe.x + 8, safe.bottom - BAR - 6, safe.w - 16, BAR).narrowed(568)
         area = Box(safe.x, safe.y, safe.w, toolbar.y - safe.y)
-    arrange = _beside if view.is_short and safe.w >= 440 else _in_a_row
-    layout = arrange(area, toolbar, rules, settings.stock_at_bottom)
-    return _mirrored(layout, safe) if settings.left_handed else layout
-
-
-def _slots(area: Box, count: int, widest: float) -> list[Box]:
-    """Side by side across the area: as wide as they can be, and further apart where there is room."""
-    share = 0.05 if count >= _MANY_COLUMNS else 0.075
-    width = min(area.w / (count + share * (count + 1)), widest)
-    gap = min((area.w - count * width) / (count + 1), width * 0.24)
-    return area.narrowed(count * width + (count - 1) * gap).across(count, gap)
-
-
-def _in_a_row(area: Box, toolbar: Box, rules: Rules, at_bottom: bool) -> TableLayout:
-    margin = 12 if area.w > 560 else 0
-    slots = _slots(area.grown(-margin, 0), len(rules.columns), (area.h - _STATUS) / 6.3)
-    tallness = min(max((area.h / area.w - 1.3) / 0.45, 0), 1)
-    card, span = _card(slots[0].w, tallness), slots[0].union(slots[-1])
-    large = (
-        card if len(slots) < _MANY_COLUMNS else _card(max(card.w, min(50, span.w / 7, area.h / 6)), tallness)
-    )
-    pad = max(10, card.w * 0.16) + 10 * tallness
-    # What even the longest column can do without goes above the cards, which brings them to the thumb.
-    spare = area.h - _STATUS - large.h - pad - _LONGEST_COLUMN * card.strip - card.h
-    drop = min(max(spare * 0.55, margin), area.h * 0.16)
-    head = Box(span.x + 4, area.y + 3, span.w - 8, _STATUS + 2 + drop)
-    height = min(head.h - 2, _TALL_STATUS)
-    status = head._replace(y=head.y + (head.h - 2 - height) * 0.4, h=height)
-    y = area.bottom - max(10, pad / 2) - large.h if at_bottom else head.bottom
-    top, bottom = (head.bottom, y - pad) if at_bottom else (y + large.h + pad, area.bottom - 6)
-    stock = Box(span.x, y, large.w, large.h)
-    homes = slots[-4:] if rules.has_foundations else []
-    foundations = [Box(slot.x, y + (large.h - card.h) / 2, card.w, card.h) for slot in homes]
-    left = slots[1].x if large == card else stock.right + (5 if foundations else 8)
-    free = Box(left, y, (foundations[0].x if foundations else span.right) - left, large.h)
-    viewer = _viewer_in(free, large) if rules.open_waste else None
-    room = min((box.x - 2 for box in (*foundations, viewer) if box), default=span.right) - left
-    fan = max(min(waste_fan(rules), 1 + int((room - large.w) / (large.w * FAN_SHARE))), rules.draw)
-    waste = Box(left, y, large.w * (1 + FAN_SHARE * (fan - 1)), large.h)
-    if viewer and foundations:  # it belongs to the waste, not to them
-        viewer = viewer._replace(x=min(viewer.x, waste.right + 12))
-    if at_bottom:  # the stock goes to the thumb's side
-        stock, waste, viewer = _flip(stock, span), _flip(waste, span), viewer and _flip(viewer, span)
-        foundations = sorted(_flip(box, span) for box in foundations)
-    columns = tuple(Box(slot.x, top, card.w, bottom - top) for slot in slots)
-    floor = Box(span.x + 4, top, span.w - 8, bottom - top - 4)
-    step = min(max(12, (bottom - top) * 0.036), 20)
-    places = Places(
-        card, large, columns, stock, waste, fan, tuple(foundations), piles_of(rules), back_step=step
-    )
-    return TableLayout(places, viewer, status, toolbar, floor, area.grown(-4, -4))
-
-
-def _card(width: float, tallness: float) -> Size:
-    """A narrow card gains the most from a tall screen: it cannot be wider, but can be easier to hit."""
-    size = Size.of_width(width)
-    return size._replace(h=size.h + max(min(width * 1.85, width + 32) - size.h, 0) * tallness)
-
-
-def _viewer_in(free: Box, card: Size) -> Box:
-    """At the far end of the waste's room, and wide enough for a count if that leaves a fan of three."""
-    width = 66 if free.w - card.w * (1 + 2 * FAN_SHARE) >= 76 else TOUCH
-    return Box(free.right - width - 2, free.cy - TOUCH / 2, width, TOUCH)
-
-
-def _beside(area: Box, toolbar: Box, rules: Rules, at_bottom: bool) -> TableLayout:
-    """The stock on a tray at one side, and the foundations on another at the other."""
-    area, homes = area.grown(-4, -2), 2 if rules.has_foundations else 0
-    count, widest = len(rules.columns), (area.h - 8) / 5.5
-    rim = _TRAY_RIM if area.w > 46 * (count + homes + 1) else 2  # where cards are small, they come first
-    apart = rim + min(max((area.w - 40 * (count + homes + 1)) * 0.05, 0), 14)
-    inner = area.grown(-rim, -rim)
-    row = inner._replace(w=inner.w - apart * (2 if homes else 1))
-    large = Size.of_width(max(_slots(row, count + homes + 1, widest)[0].w, TOUCH))
-    slots = _slots(row._replace(x=row.x + large.w + apart, w=row.w - large.w), count + homes, widest)
-    card = Size.of_width(slots[0].w)
-    large = card if card.w >= TOUCH else large
-    side = inner._replace(w=large.w)
-    columns = tuple(slot._replace(h=area.bottom - 2 - slot.y) for slot in slots[:count])
-    far_side = Box(inner.right - 2 * card.w - 4, inner.y, 2 * card.w + 4, inner.h)
-    foundations = tuple(
-        Box(slot.x, inner.y + line * (card.h + 4), card.w, card.h)
-        for line in range(homes)
-        for slot in far_side.across(2, 4)
-    )
-    if foundations:
-        top = foundations[-1].bottom + rim + 2
-        status = far_side._replace(y=top, h=far_side.bottom - top)
-    else:
-        height = min(max(side.h - 2 * large.h - TOUCH - 60, 34), 72)
-        status = Box(side.x, side.y if at_bottom else side.bottom - height, side.w, height)
-        side = side._replace(h=side.h - height - rim)
-    stock, fan = side._replace(h=large.h), min(waste_fan(rules), 3)
-    spare = side.h - 2 * large.h - 8 - (TOUCH + 4 if rules.open_waste else 0)
-    fan = fan if spare >= (fan - 1) * 14 else 1
-    waste = Box(side.x, stock.bottom + 8, large.w, large.h + min(spare, (fan - 1) * large.strip * 1.15))
-    viewer = Box(side.x, waste.bottom + 4, side.w, TOUCH).grown(rim - 2, 0) if rules.open_waste else None
-    if at_bottom:
-        stock, waste, viewer = _upend(stock, area), _upend(waste, area), viewer and _upend(viewer, area)
-    groups = [stock.union(waste if WASTE in piles_of(rules) else stock).union(viewer or stock)]
-    groups += [foundations[0].union(foundations[-1])] if foundations else []
-    trays = tuple(box.clipped(inner).grown(rim, rim) for box in groups)
-    floor = columns[0].union(columns[-1]).grown(0, -4)
-    places = Places(card, large, columns, stock, waste, fan, foundations, piles_of(rules), trays=trays)
-    layout = TableLayout(places, viewer, status, toolbar, floor, area)
-    return _mirrored(layout, area)._replace(toolbar=toolbar) if at_bottom else layout
-
-
-def _flip(box: Box, within: Box) -> Box:
-    return box._replace(x=within.x + within.right - box.right)
-
-
-def _upend(box: Box, within: Box) -> Box:
-    return box._replace(y=within.y + within.bottom - box.bottom)
-
-
-def _mirrored(layout: TableLayout, within: Box) -> TableLayout:
-    """Columns and foundations keep their order, so that their numbers still read from the left."""
-    places = layout.places
-    foundations = sorted((_flip(box, within) for box in places.foundations), key=lambda box: (box.y, box.x))
-    return TableLayout(
-        replace(
-            places,
-            columns=tuple(sorted(_flip(box, within) for box in places.columns)),
-            foundations=tuple(foundations),
-            stock=_flip(places.stock, within),
-            waste=_flip(places.waste, within),
-            trays=tuple(_flip(box, within) for box in places.trays),
-        ),
-        viewer=layout.viewer and _flip(layout.viewer, within),
-        status=_flip(layout.status, within),
-        toolbar=_flip(layout.toolbar, within),
-        floor=_flip(layout.floor, within),
-        felt=_flip(layout.felt, within),
-    )
+    arrange = fitting.beside if view.is_short and safe.w >= 440 else fitting.in_a_row
+    fit = arrange(area, rules, settings.stock_at_bottom)
+    if settings.left_handed:
+        return TableLayout(*fitting.mirrored(fit, safe), toolbar.flipped(safe))
+    return TableLayout(*fit, toolbar)

@@ -9,7 +9,6 @@ from game.ui.toolkit import formats
 from game.ui.toolkit.canvas import SMALLEST_TEXT, Canvas
 
 _LINE = 18
-_LEVELS = {"easy": "Easy", "medium": "Medium", "hard": "Hard"}
 
 
 class Names(NamedTuple):
@@ -50,7 +49,7 @@ def names_of(game: Game) -> Names:
     title, short_title = _joined(rules.family, rules.variant), rules.short_title
     if game.day:
         title, short_title = (say("Daily {game}", game=each) for each in (rules.title, rules.short_title))
-    return Names(title, short_title, words, deal, _LEVELS.get(game.level, ""))
+    return Names(title, short_title, words, deal, formats.level(game.level))
 
 
 def _joined(*parts: str) -> str:
