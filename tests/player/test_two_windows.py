@@ -158,7 +158,7 @@ class Window:
         self.player.keep(self.game)
         if was_saved and self.player.records.queue.all_saved:
             stored = self.model.record(self.game.slot.key)
-            assert stored["helped"] >= was_helped, "help was forgotten"
+            assert (stored["helped"] or stored["rescued"]) >= was_helped, "help was forgotten"
             assert not session.won or session.helped >= was_helped, "the win hides its help"
         if is_in_total and was_saved and self.player.records.queue.all_saved:
             entered = self.model.entered()

@@ -27,7 +27,8 @@ WIDTH, HEIGHT = 1000, 700
 def test_a_game_is_won_with_the_mouse_in_a_real_window(tmp_path):
     (tmp_path / "settings.json").write_text('{"version": 1, "speed": "off"}')
     save = tmp_path / "game-westcliff-strict.json"
-    places = lay_out_table(View.of(Viewport(WIDTH, HEIGHT)), WESTCLIFF, Settings()).places
+    view = View.of(Viewport(WIDTH, HEIGHT))
+    places = lay_out_table(view, WESTCLIFF, Settings()).places
     command = [sys.executable, ROOT / "main.py", "--game", "westcliff-strict", "--deal", "42"]
     command += ["--size", f"{WIDTH}x{HEIGHT}", "--data-dir", tmp_path]
 
@@ -40,7 +41,7 @@ def test_a_game_is_won_with_the_mouse_in_a_real_window(tmp_path):
             window = xdotool(screen, "search", "--sync", "--onlyvisible", "--pid", game.pid).split()[0]
 
             def point_at(box):
-                return "mousemove", "--window", window, int(box.cx), int(box.y + 10)
+                return "mousemove", "--window", window, view.px(box.cx), view.px(box.y + 10)
 
             for count, move in enumerate(complete(solve(session().rules, session().position)).moves, 1):
                 start = (
