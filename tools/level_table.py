@@ -17,7 +17,7 @@ from game.solver.levels import DECISIVE, casual_wins, hint_wins, rate
 from game.solver.solve import solve
 
 PLENTY = 2000  # deals for each level of the three first games
-LAST_PLACE = 200_000  # a level that is still short by then is too rare to offer
+LAST_PLACE = 300_000  # a level that is still short by then is too rare to offer
 EFFORT_FACTOR = 10  # times the effort that Solvable deals only gives a deal
 
 

@@ -1,8 +1,8 @@
 // `window.solitaire`: all that Python sees of the page (game/host/browser/bridge.py).
 
 import { setCanGoBack, watchAddress } from "./address.js";
-import { keepClock, now, today, watchClock } from "./clock.js";
-import { emit, showAd, watchEmbedder } from "./embedder.js";
+import { keepClock, now, secondsToMidnight, today, watchClock } from "./clock.js";
+import { emit, hasAd, showAd, watchEmbedder } from "./embedder.js";
 import { pickFile, saveFile, watchPicker } from "./files.js";
 import { hasLastTurn, isDue, rest, takeMessages } from "./frames.js";
 import { watchKeys } from "./keys.js";
@@ -27,7 +27,7 @@ export async function openBridge(onReady) {
   const commands = {
     ...{ announce, focus, keepClock, keys, loadSound, playSound, read, remove, request, resize },
     ...{ pickFile, protectStorage, saveFile, share, showAd, today, vibrate, watchPicker, write },
-    ...{ addToPicture, beginPicture, finishPicture },
+    ...{ addToPicture, beginPicture, finishPicture, hasAd, secondsToMidnight },
     fail: showFailure,
     report: (trace) => console.error(trace),
     facts() {

@@ -14,6 +14,8 @@ export function today() {
   return new Date(time - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
+export const secondsToMidnight = () => (new Date().setHours(24, 0, 0, 0) - Date.now()) / 1000;
+
 export function keepClock(key, id, seconds) {
   if (seconds === null) running.delete(key);
   else running.set(key, { id, zero: now() - seconds });

@@ -19,6 +19,8 @@ export function emit(name, detail) {
   send("event", { name, detail });
 }
 
+export const hasAd = () => hasAds;
+
 // False if the site supplies no ad.
 export function showAd(ticket) {
   if (!hasAds) return false;

@@ -15,21 +15,23 @@ export function share(fragment) {
   outcome.then((word) => post("shared", { outcome: word }));
 }
 
-async function send(fragment) {
-  const url = `${location.origin}${location.pathname}#${fragment}`;
+async function send(what) {
+  const [fragment, text] = what.split("\n");
+  const url = `${location.origin}${location.pathname}${fragment && `#${fragment}`}`;
+  const line = text ? `${text} ${url}` : url;
   if (navigator.share) {
     try {
-      await navigator.share({ title: "Pocket Solitaire", url });
+      await navigator.share({ title: "Pocket Solitaire", url, ...(text && { text }) });
       return "shared";
     } catch (error) {
       if (error.name === "AbortError") return "cancelled";
     }
   }
   try {
-    await navigator.clipboard.writeText(url);
+    await navigator.clipboard.writeText(line);
     return "copied";
   } catch {
-    return copyByCommand(url) ? "copied" : "failed";
+    return copyByCommand(line) ? "copied" : "failed";
   }
 }
 

@@ -52,7 +52,7 @@ class Node(NamedTuple):
     pile: str = ""
     on: bool = False  # of a switch or an option
     disabled: bool = False
-    share: str = ""  # a link's fragment, to be shared when this is pressed
+    share: str = ""  # to be shared when this is pressed: a link's fragment, and on a second line any words
     picks_file: bool = False  # pressing it opens the file picker
     scrolls: bool = False  # it is in a part of the screen that is too long to fit
 
@@ -130,7 +130,7 @@ class Host(ABC):
     # Only where LEAVING always comes in time, and other windows hear of each write as it is made.
     saves_can_wait: bool = False
     can_vibrate: bool = False
-    can_share: bool = False
+    can_share: bool = False  # links; words can always be shared
     can_pick_file: bool = False  # if not, a file is dropped on the window, or taken from `downloads`
     storage_expires: bool = False  # in Safari, outside a Home Screen app
     pictures: PictureStore | None = None  # where starting is slow enough to want one
@@ -156,16 +156,24 @@ class Host(ABC):
         """The player's local date."""
 
     @abstractmethod
+    def seconds_to_midnight(self) -> float:
+        """Until the next local date."""
+
+    @abstractmethod
     def request(self, url: str, body: str | None = None) -> Pending[Reply]:
         """A GET, or with a body a POST of JSON. Never blocks, and is always answered in the end."""
+
+    def has_ad(self) -> bool:
+        """Whether the site supplies one now."""
+        return False
 
     def show_ad(self) -> Pending[AdOutcome] | None:
         """Shows the site's ad; None if the site supplies none."""
         return None
 
     @abstractmethod
-    def share(self, fragment: str) -> None:
-        """Called when a node with `share` was pressed. Ends in a SHARED event."""
+    def share(self, what: str) -> None:
+        """Called with a node's `share` when it was pressed. Ends in a SHARED event."""
 
     def save_file(self, name: str, text: str) -> Path | None:
         """Puts a file among the player's downloads, and gives its path where that is known.

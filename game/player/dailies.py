@@ -6,6 +6,7 @@ has a record for each month so that the years slow nothing down.
 
 from collections.abc import Callable, Mapping
 from datetime import date, timedelta
+from itertools import islice
 
 from game.engine.games import DAILY_GAMES
 from game.engine.moves import format_moves
@@ -30,6 +31,7 @@ from game.player.saves import Game, Slot
 from game.player.storage import StorageError
 
 SENDING_DAYS = 8  # after its own, on which a server may still take a day's result
+COMPARED_WINS, COMPARED_DAYS = 10, 90
 
 # Days on each of which a daily deal was won on time. Results are never dropped, so this stays true, and it
 # spares a long streak from being read month by month.
@@ -55,6 +57,12 @@ class Dailies:
             if entry := unpacked(archived) if archived else recent.get(slot.key):
                 results[slot] = parse_result(entry)
         return results
+
+    def other_times(self, slot: Slot) -> list[float]:
+        """Of the latest other daily wins of that game, the oldest first."""
+        days = (self._today() - timedelta(back) for back in range(COMPARED_DAYS))
+        results = (self.result(Slot(slot.rules, day)) for day in days if day != slot.day)
+        return [result.seconds for result in islice(filter(None, results), COMPARED_WINS)][::-1]
 
     def record(self, game: Game, send: bool) -> None:
         """Keeps a daily deal's first win."""

@@ -7,10 +7,13 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
+from game.engine.cards import Card
+from game.engine.games import GAMES
 from game.engine.rules import Rules
 from game.host.base import AdOutcome, Host
 from game.player.player import Player
 from game.player.saves import Game, Slot
+from game.ui.board.layout import Spot
 from game.ui.scenes.menu.scene import Menu
 from game.ui.services.early_picture import EarlyPicture
 from game.ui.services.game_starter import GameStarter
@@ -26,8 +29,6 @@ from game.ui.toolkit.scene import Scene, Shell
 
 if TYPE_CHECKING:
     from game.ui.scenes.settings.backup import Backups
-
-_DIMMING_OF_A_WIN = 40  # the celebration stays in view
 
 
 class Wiring:
@@ -66,31 +67,39 @@ class Wiring:
 
         return Calendar(self._shell, self, self._player, self.starter)
 
-    def daily_times(self, slot: Slot, just_won: Game | None = None) -> Scene:
+    def daily_times(self, slot: Slot) -> Scene:
+        from game.ui.scenes.daily.comparison import Comparison
         from game.ui.scenes.daily.times import DailyTimes
 
         assert slot.day
-        return DailyTimes(
-            self._shell, slot.rules, slot.day, self._player, self.sender, self.starter, just_won
-        )
+        player, comparison = self._player, Comparison(slot, self._player, self.sender)
+        return DailyTimes(self._shell, slot.rules, slot.day, comparison, player, self.starter, self.sharing)
 
     def game_menu(self, game: Game) -> Scene:
         from game.ui.scenes.table.game_menu import GameMenu
 
         return GameMenu(self._shell, self, game, self._player.library, self.starter, self.sharing)
 
+    def guide(self, then: Callable[[], None]) -> Scene:
+        from game.ui.scenes.guide.scene import Guide
+
+        return Guide(self._shell, self._player.settings.value, self.sounds, then)
+
+    def has_ad(self) -> bool:
+        return self._host.has_ad()
+
     def how_to_play(self, rules: Rules) -> Scene:
         from game.ui.scenes.manual.scene import HowToPlay
 
-        return HowToPlay(self._shell, rules)
+        return HowToPlay(self._shell, self, rules)
 
     def menu(self) -> Scene:
         return Menu(self._shell, self, self._player, self.starter)
 
-    def new_game(self, rules: Rules) -> Scene:
+    def new_game(self, rules: Rules, of_any_kind: bool = False) -> Scene:
         from game.ui.scenes.new_game import NewGame
 
-        return NewGame(self._shell, rules, self._player.settings, self.starter)
+        return NewGame(self._shell, rules, self._player, self.starter, of_any_kind)
 
     def past_games(self) -> Scene:
         from game.ui.scenes.past_games.scene import PastGamesPage
@@ -102,23 +111,22 @@ class Wiring:
         )
         return PastGamesPage(self._shell, self._player, sheet_of)
 
-    def result(self, won: Game) -> Scene:
+    def result(self, won: Game, cards: dict[Card, Spot] | None = None) -> Scene:
+        from game.ui.scenes.daily.comparison import Comparison
+        from game.ui.scenes.daily.win import DailyWin
         from game.ui.scenes.table.win import Win
+        from game.ui.scenes.victory.scene import Throw
 
-        player = self._player
-        if won.day:
-            sheet = self.daily_times(won.slot, won)
-        else:
-            sheet = Win(
-                self._shell,
-                won,
-                player.statistics,
-                self.starter,
-                self.sharing,
-                player.settings.value.show_score,
-            )
-        sheet.dimming = _DIMMING_OF_A_WIN
-        return sheet
+        shell, player, starter, sharing = self._shell, self._player, self.starter, self.sharing
+        wins = sum(player.statistics.tally(rules).won for rules in GAMES.values())
+        throw = Throw(cards, wins) if cards else None
+        if not won.day:
+            return Win(shell, self, won, throw, player, starter, sharing)
+        comparison, midnight = (
+            Comparison(won.slot, player, self.sender, won.session.seconds),
+            self._host.seconds_to_midnight,
+        )
+        return DailyWin(shell, self, won, throw, comparison, player, starter, sharing, midnight)
 
     def review(self, game: Game) -> Scene:
         from game.ui.scenes.review.entrance import open_review

@@ -35,7 +35,7 @@ def test_axe_finds_no_violation_on_any_screen(visitors):
     tab.follow(link_to("klondike3", 13))
     visit("Hint", "Rescue")
     tab.stop_time()
-    visit("Watch the ad", "Close the ad")
+    visit("Rescue me", "Close the tip")
     tab.start_time()
     visit("Menu", "New game", "Deal number", "1", "Deal", "Play it anyway")
     visit("Rescue", "Close")

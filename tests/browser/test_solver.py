@@ -28,7 +28,7 @@ def test_rescue_plays_five_moves_after_its_ad_and_one_undo_takes_them_back(visit
     before = tab.session()
     tab.ask_rescue("There is a way out")
     stopped_at = tab.stored("clock-game-klondike3")["seconds"]
-    tab.press("Watch the ad")
+    tab.press("Rescue me")
     tab.is_on("Klondike")
     after = tab.settle().session()
     assert any(words.startswith("Tip: ") for words in tab.said())
@@ -47,7 +47,7 @@ def test_declining_a_rescue_or_closing_its_ad_early_gives_no_moves(visitors):
     tab.is_on("Klondike")
     tab.ask_rescue("There is a way out")
     tab.stop_time()
-    tab.press("Watch the ad", "Close the ad")
+    tab.press("Rescue me", "Close the tip")
     tab.is_told("closed early")
     assert tab.moves() == before and not tab.session().rescued
 
@@ -56,5 +56,5 @@ def test_a_lost_position_gets_the_truth_and_no_ad(visitors):
     tab = visitors.open(LOST)
     tab.ask_rescue("There is no way out")
     tab.sees("lost from the start")
-    expect(tab.button("Watch the ad")).to_have_count(0)
+    expect(tab.button("Rescue me")).to_have_count(0)
     assert not any(words.startswith("Tip: ") for words in tab.said())

@@ -64,6 +64,12 @@ class WatchedHost(DesktopHost):
     def vibrate(self, milliseconds):
         self.buzzes.append(milliseconds)
 
+    def seconds_to_midnight(self):
+        return 5 * 3600 + 12 * 60 - self.time
+
+    def has_ad(self):
+        return self.ads is not None
+
     def show_ad(self):
         if self.ads is not None:
             self.ads.append(Pending())

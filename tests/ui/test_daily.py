@@ -48,7 +48,7 @@ def test_result_that_could_not_be_sent_waits_and_goes_later(player, server):
 
 def test_rescued_late_private_and_refused_wins_see_the_times_but_are_not_ranked(player, server):
     player("fair", server=server).tap(DAILY).wait(60).win().until("You are the first")
-    rescued = player("rescued", server=server).tap(DAILY, "Rescue", "Watch the ad").wait(6).settle()
+    rescued = player("rescued", server=server).tap(DAILY, "Rescue", "Rescue me").wait(6).settle()
     rescued.tap("Undo", "Menu", "Restart").wait(60).win().until("Players: 1")
     assert rescued.shows("because Rescue was used")
     private = player("private", server=server).set(send_times=False).tap(DAILY).wait(60).win()

@@ -41,7 +41,7 @@ def test_pressing_hint_and_following_it_never_goes_in_circles(launch):
 
 
 def test_rescue_plays_five_moves_after_our_own_spot_and_one_undo_takes_them_back(launch):
-    game = launch(WINNABLE).play("D").tap("Rescue", "Watch the ad")
+    game = launch(WINNABLE).play("D").tap("Rescue", "Rescue me")
     before, seconds = game.session.position, game.session.seconds
     assert game.wait(4).shows("Your moves in 1") and game.session.seconds == seconds
     game.wait(1).frame()
@@ -51,7 +51,7 @@ def test_rescue_plays_five_moves_after_our_own_spot_and_one_undo_takes_them_back
     assert game.touch("Undo").wait(1).table.board.animator.position == before
 
 
-@pytest.mark.parametrize("taps", [("No thanks",), ("Watch the ad", "Close the ad")])
+@pytest.mark.parametrize("taps", [("No thanks",), ("Rescue me", "Close the tip")])
 def test_declining_rescue_or_closing_its_ad_changes_nothing(launch, taps):
     game = launch(WINNABLE).tap("Rescue", *taps).wait(6)
     assert game.host.title == "Klondike Draw 3" and not game.session.can_undo and not game.session.rescued
@@ -82,7 +82,7 @@ def test_rescue_again_and_again_wins(launch, name, auto_move):
 
 def test_lost_position_gets_no_ad_but_the_way_back(launch):
     game = launch(LOST_BY_ITS_LAST_MOVE).play("D D").tap("Rescue")
-    assert game.shows("The last one that could be won is 3 moves back") and not game.shows("Watch the ad")
+    assert game.shows("The last one that could be won is 3 moves back") and not game.shows("Rescue me")
     assert verdict(game.tap("Go back to it").session) == "winnable" and game.session.undone == 3
 
 
@@ -96,7 +96,7 @@ def test_search_can_be_cancelled_and_when_out_of_time_offers_to_look_longer(laun
     game = launch().set(solvable_only=False).restart(HARD).touch("Rescue")
     assert game.shows("Looking for a way") and game.touch("Cancel").host.title == "Klondike Draw 3"
     game.touch("Rescue").frame(3)
-    assert game.shows("could not tell") and not game.shows("Watch the ad")
+    assert game.shows("could not tell") and not game.shows("Rescue me")
     assert game.touch("Look longer").frame(3).shows("Looking for a way")
 
 

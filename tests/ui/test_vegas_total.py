@@ -16,7 +16,9 @@ def test_the_total_counts_a_restarted_game_lasts_and_has_a_reset_of_its_own(laun
     game.tap("Menu", "Restart").play("D").restart()
     assert statistics(game).shows("Running total: \u221294") and not game.shows("Best score")
     assert game.tap("Reset total").wait(0.5).tap("Keep it").shows("Running total: \u221294")
-    assert game.tap("Reset total").wait(0.5).tap("Reset").shows("Running total: 0") and game.shows("Played: 2")
+    assert game.tap("Reset total").wait(0.5).tap("Reset").shows("Running total: 0") and game.shows(
+        "Played: 2"
+    )
     assert game.node("Reset total").disabled
     game.tap("Back", "Continue").play("D")
     assert statistics(game).shows("Running total: \u221252")

@@ -91,17 +91,23 @@ class BrowserHost(Host):
     def today(self) -> date:
         return date.fromisoformat(call(self._page, "today"))
 
+    def seconds_to_midnight(self) -> float:
+        return float(call(self._page, "secondsToMidnight"))
+
     def request(self, url: str, body: str | None = None) -> Pending[Reply]:
         ticket = next(self._tickets)
         call(self._page, "request", ticket, url, body)
         return self._pending.setdefault(ticket, Pending())
 
+    def has_ad(self) -> bool:
+        return bool(call(self._page, "hasAd"))
+
     def show_ad(self) -> Pending[AdOutcome] | None:
         ticket = next(self._tickets)
         return self._pending.setdefault(ticket, Pending()) if call(self._page, "showAd", ticket) else None
 
-    def share(self, fragment: str) -> None:
-        call(self._page, "share", fragment)
+    def share(self, what: str) -> None:
+        call(self._page, "share", what)
 
     def save_file(self, name: str, text: str) -> None:
         call(self._page, "saveFile", name, text)

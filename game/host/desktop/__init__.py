@@ -5,7 +5,7 @@ import contextlib
 import sys
 import time
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime, timedelta
 from pathlib import Path
 
 import pygame
@@ -77,14 +77,19 @@ class DesktopHost(Host):
     def today(self) -> date:
         return date.today()
 
+    def seconds_to_midnight(self) -> float:
+        midnight = datetime.combine(date.today() + timedelta(1), datetime.min.time())
+        return midnight.timestamp() - time.time()
+
     def request(self, url: str, body: str | None = None) -> Pending[Reply]:
         return self._network.request(url, body)
 
-    def share(self, fragment: str) -> None:
-        outcome = "failed"
-        if self.server:
+    def share(self, what: str) -> None:
+        fragment, _, words = what.partition("\n")
+        outcome, link = "failed", self.server and f"{self.server}/#{fragment}".removesuffix("#")
+        if words or link:
             with contextlib.suppress(pygame.error):
-                pygame.scrap.put_text(f"{self.server}/#{fragment}")
+                pygame.scrap.put_text(f"{words} {link}".strip())
                 outcome = "copied"
         self._arrived.append(Event(SHARED, outcome=outcome))
 

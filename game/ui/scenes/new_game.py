@@ -10,9 +10,11 @@ from game.engine.games import GAMES, family_of
 from game.engine.phrases import say
 from game.engine.rules import Rules
 from game.player.level_deals import offered_levels
+from game.player.player import Player
 from game.player.settings import FieldRecord, Settings
 from game.solver.solve import Solution
 from game.ui.render.geometry import Box
+from game.ui.scenes.game_chooser import paint_chooser
 from game.ui.services.game_starter import GameStarter, check_deal
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas, Element
@@ -37,18 +39,21 @@ class NewGame(Sheet):
     widest_on_its_side = 620
 
     def __init__(
-        self, shell: Shell, rules: Rules, settings: FieldRecord[Settings], starter: GameStarter
+        self, shell: Shell, rules: Rules, player: Player, starter: GameStarter, of_any_kind: bool
     ) -> None:
         super().__init__(shell)
-        self.title = say("New {family} game", family=rules.family)
-        self._rules, self._settings, self._starter = rules, settings, starter
+        self.title = "New game" if of_any_kind else say("New {family} game", family=rules.family)
+        self._rules, self._settings, self._statistics = rules, player.settings, player.statistics
+        self._starter, self._of_any_kind = starter, of_any_kind
 
     def fill(self, flow: Flow) -> None:
         rules, family = self._rules, family_of(self._rules)
-        if len(family) > 1:
-            flow.options("game", {each.name: each.variant for each in family}, rules.name, self._choose)
-        offered = [*offered_levels(rules), "any"]
-        chosen = self._settings.value.level if self._settings.value.level in offered else "any"
+        if self._of_any_kind:
+            paint_chooser(flow.canvas, flow.take(TOUCH), self.shell, rules, self._statistics, self._choose)
+        elif len(family) > 1:
+            variants = {each.name: each.variant for each in family}
+            flow.options("game", variants, rules.name, lambda name: self._choose(GAMES[name]))
+        offered, chosen = [*offered_levels(rules), "any"], self._starter.level_for(rules)
         across = 2 if flow.width > 500 else 1
         rows = [flow.take(_LEVEL_HEIGHT, _LEVEL_GAP) for _ in range(len(_LEVEL_NAMES) // across)]
         cells = [cell for row in rows for cell in row.across(across, _LEVEL_GAP)]
@@ -85,8 +90,8 @@ class NewGame(Sheet):
     def _ask_number(self) -> None:
         self.nav.replace(Keypad(self.shell, self._rules, self._settings, self._starter))
 
-    def _choose(self, name: str) -> None:
-        self._rules = GAMES[name]
+    def _choose(self, rules: Rules) -> None:
+        self._rules = rules
 
 
 class Keypad(Sheet):

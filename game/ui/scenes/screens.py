@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from game.engine.cards import Card
 from game.engine.rules import Rules
 from game.host.base import AdOutcome
 from game.player.saves import Game, Slot
+from game.ui.board.layout import Spot
 from game.ui.toolkit.scene import Scene
 
 
@@ -20,13 +22,19 @@ class Screens(Protocol):
 
     def game_menu(self, game: Game) -> Scene: ...
 
+    def guide(self, then: Callable[[], None]) -> Scene: ...
+
+    def has_ad(self) -> bool:
+        """Whether `ad` would be the site's own, and not our tip."""
+
     def how_to_play(self, rules: Rules) -> Scene: ...
 
-    def new_game(self, rules: Rules) -> Scene: ...
+    def new_game(self, rules: Rules, of_any_kind: bool = False) -> Scene: ...
 
     def past_games(self) -> Scene: ...
 
-    def result(self, won: Game) -> Scene: ...
+    def result(self, won: Game, cards: dict[Card, Spot] | None = None) -> Scene:
+        """With the cards as they lie, it begins by throwing them about."""
 
     def review(self, game: Game) -> Scene: ...
 

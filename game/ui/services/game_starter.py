@@ -8,6 +8,7 @@ from datetime import date
 from random import SystemRandom
 
 from game.engine.deals import LAST_DEAL
+from game.engine.games import GAMES
 from game.engine.phrases import say
 from game.engine.rules import Rules
 from game.player.level_deals import level_deals, offered_levels
@@ -49,6 +50,16 @@ class GameStarter:
         from game.solver.games import is_modelled
 
         return self._player.settings.value.solvable_only and is_modelled(rules)
+
+    def level_for(self, rules: Rules) -> str:
+        """The one that the player last chose, if this game offers it; else "any"."""
+        level = self._player.settings.value.level
+        return level if level in offered_levels(rules) else "any"
+
+    def first_game(self) -> None:
+        """A newcomer's deals are easy until they choose otherwise."""
+        self._player.settings.change(level="easy")
+        self.resume(next(iter(GAMES.values())))
 
     def resume(self, rules: Rules) -> None:
         """The game of that kind that is going, or a new one."""

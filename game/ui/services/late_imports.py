@@ -10,9 +10,9 @@ _SOLVER = """
     westcliff.strategy general.search general.hints general.strategy deals hints dead_ends rescue
 """
 _SCENES = """
-    table.variants table.rescue table.game_menu new_game table.win daily.times daily.calendar manual.scene
-    statistics.scene past_games.scene past_games.sheet settings.backup settings.scene table.ad
-    review.entrance
+    table.variants table.rescue table.game_menu game_chooser new_game victory.scene table.win
+    daily.times daily.win daily.calendar manual.scene guide.scene statistics.scene past_games.scene
+    past_games.sheet settings.backup settings.scene table.ad review.entrance
 """
 
 

@@ -1,8 +1,8 @@
 """Reads the manuals in `assets/texts`, one for each family of games.
 
-A manual opens with a line for the menu and a line of three cards for its cover, of which the menu's list
-shows the first. After that, blocks stand between blank lines: "# id | Chapter", "## Heading",
-"@ shared" (the blocks of another file), a paragraph, or a picture of a real position:
+A manual opens with a line for the menu, a line of three cards for its cover, of which the menu's list shows
+the first, and a line that states the goal. After that, blocks stand between blank lines: "# id | Chapter",
+"## Heading", "@ shared" (the blocks of another file), a paragraph, or a picture of a real position:
 "! link | piles to show | move to light, if any | caption".
 """
 
@@ -39,8 +39,12 @@ class Chapter(NamedTuple):
 
 
 def cover(rules: Rules) -> tuple[str, Cards]:
-    note, cards = _source(rules.family_id)[0].splitlines()
+    note, cards, _ = _source(rules.family_id)[0].splitlines()
     return note, tuple(cards.split())
+
+
+def goal(rules: Rules) -> str:
+    return _source(rules.family_id)[0].splitlines()[2]
 
 
 @cache

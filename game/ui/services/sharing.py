@@ -1,4 +1,4 @@
-"""Shares links, through the share sheet or the clipboard."""
+"""Shares links and results, through the share sheet or the clipboard."""
 
 from functools import partial
 
@@ -7,12 +7,14 @@ from game.host.base import Host
 from game.ui.toolkit.notices import Notices
 from game.ui.toolkit.widgets import Button
 
-_OUTCOMES = {"copied": "Link copied", "failed": "The link could not be shared or copied"}
+_OF_A_LINK = {"copied": "Link copied", "failed": "The link could not be shared or copied"}
+_OF_A_RESULT = {"copied": "Result copied", "failed": "The result could not be shared or copied"}
 
 
 class Sharing:
     def __init__(self, host: Host, notices: Notices) -> None:
         self._host, self._notices = host, notices
+        self._outcomes = _OF_A_LINK
 
     @property
     def is_possible(self) -> bool:
@@ -24,13 +26,23 @@ class Sharing:
     def position_button(self, link: Link) -> Button:
         return self._button("share-position", "Share position", "link", link)
 
+    def result_button(self, words: str) -> Button:
+        """The link that goes with the words is the site's plain address, which gives no deal away."""
+        what = f"\n{words}"
+        share = partial(self._share, what, _OF_A_RESULT)
+        return Button("share-result", "Share", share, "share-2", name="Share result", share=what)
+
     def tell(self, outcome: str) -> None:
-        if words := _OUTCOMES.get(outcome):
+        if words := self._outcomes.get(outcome):
             self._notices.remark(words)
+
+    def _share(self, what: str, outcomes: dict[str, str]) -> None:
+        self._outcomes = outcomes
+        self._host.share(what)
 
     def _button(self, button_id: str, label: str, icon: str, link: Link) -> Button:
         fragment = str(link)
         if len(fragment) > LONGEST_LINK:
             refuse = partial(self._notices.remark, "This game has too many moves to fit in a link")
             return Button(button_id, label, refuse, icon)
-        return Button(button_id, label, partial(self._host.share, fragment), icon, share=fragment)
+        return Button(button_id, label, partial(self._share, fragment, _OF_A_LINK), icon, share=fragment)

@@ -1,6 +1,6 @@
 """Lays out a page or a sheet from the top down."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from functools import partial
 
 from game.engine.phrases import say
@@ -62,8 +62,8 @@ class Flow:
         for box, button in zip(self.take(48).across(len(buttons), 8), buttons, strict=True):
             widgets.pill(self.canvas, box, button)
 
-    def figures(self, *pairs: tuple[str, str]) -> None:
-        widgets.figures(self.canvas, self.take(62, 8), pairs)
+    def figures(self, *pairs: tuple[str, str], starred: Container[tuple[str, str]] = ()) -> None:
+        widgets.figures(self.canvas, self.take(62, 8), pairs, starred)
 
     def progress(self, share: float, name: str) -> None:
         canvas, track = self.canvas, self.take(6, 16)

@@ -1,6 +1,7 @@
 """Times, dates and shares, as a player reads them."""
 
 from datetime import date
+from math import ceil
 
 from game.engine.phrases import say
 
@@ -45,6 +46,14 @@ def short_month(when: date) -> str:
 
 def month(when: date) -> str:
     return say("{month} {year}", month=_MONTHS[when.month - 1], year=when.year)
+
+
+def wait(seconds: float) -> str:
+    """To the next whole minute."""
+    hours, minutes = divmod(max(ceil(seconds / 60), 1), 60)
+    if not hours:
+        return say("{minutes} min", minutes=minutes)
+    return say("{hours} h {minutes} min", hours=hours, minutes=minutes)
 
 
 def level(name: str) -> str:

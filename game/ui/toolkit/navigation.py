@@ -59,4 +59,6 @@ class SceneStack:
 
 
 def _entrance(scene: Scene) -> Point:
+    if not scene.slides_in:
+        return _IN_PLACE
     return _FROM_BELOW if scene.is_sheet else _FROM_THE_RIGHT

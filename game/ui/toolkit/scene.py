@@ -55,7 +55,7 @@ class Shell:
 class Scene(ABC):
     title = ""
     is_sheet = False  # it lies over the scene beneath
-    dimming = 150  # how much a sheet darkens that scene, of 255
+    slides_in = True
     shows_cards = False  # a sheet that is part of play, so the clock runs on
 
     def __init__(self, shell: Shell) -> None:

@@ -12,6 +12,7 @@ from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.timestep import STEP
 
 _SLIDE_SECONDS = 0.2
+_DIMMING = 150  # how much a sheet darkens the scene beneath, of 255
 
 
 class Stage:
@@ -53,18 +54,18 @@ class Stage:
         if base is scenes[-1]:
             self._backdrop = self._backdrop_of = None
             return base.background()
-        wanted = base, look, scenes[-1].dimming
+        wanted = base, look
         if not self._backdrop or self._backdrop_of != wanted:
             items = base.items(0)
-            self._backdrop, self._backdrop_of = _dimmed(base.background(), items, scenes[-1].dimming), wanted
+            self._backdrop, self._backdrop_of = _dimmed(base.background(), items), wanted
         return self._backdrop
 
 
-def _dimmed(background: pygame.Surface, items: list[Item], dimming: int) -> pygame.Surface:
+def _dimmed(background: pygame.Surface, items: list[Item]) -> pygame.Surface:
     picture = background.copy()
     picture.blits(items, False)
     veil = pygame.Surface((picture.get_width(), 64), 0, picture)
-    veil.set_alpha(dimming)
+    veil.set_alpha(_DIMMING)
     for y in range(0, picture.get_height(), 64):
         picture.blit(veil, (0, y), special_flags=pygame.BLEND_ALPHA_SDL2)
     return picture

@@ -1,6 +1,6 @@
 """Buttons, bars and tiles, drawn on a canvas."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from game.engine.phrases import say
@@ -57,10 +57,12 @@ def pill(canvas: Canvas, box: Box, button: Button, radius: float = 26, size: flo
     canvas.add(button.element(box, radius))
 
 
-def chip(canvas: Canvas, box: Box, button: Button, state: str, size: float) -> None:
-    """A pill that may have a second, smaller line on how the thing that it opens stands."""
+def chip(canvas: Canvas, box: Box, button: Button, state: str, size: float, is_news: bool = True) -> None:
+    """A pill that may have a second, smaller line: news of what it opens, or just what that is."""
     theme = canvas.theme
-    ink, small = (theme.on_accent, theme.on_accent) if button.primary else (theme.ink, theme.accent)
+    ink, small = theme.ink, theme.accent if is_news else theme.muted
+    if button.primary:
+        ink = small = theme.on_accent
     canvas.panel(box, theme.accent if button.primary else theme.raised, box.h / 2)
     canvas.text(button.label, box.cx, box.cy - (8 if state else 0), size, ink, "bold", "centre", box.w - 10)
     shift = 8 if button.icon else 0
@@ -98,11 +100,19 @@ def toolbar(canvas: Canvas, box: Box, buttons: Sequence[Button]) -> None:
         stacked_button(canvas, cell, button)
 
 
-def figures(canvas: Canvas, box: Box, pairs: Sequence[tuple[str, str]]) -> None:
+def figures(
+    canvas: Canvas, box: Box, pairs: Sequence[tuple[str, str]], starred: Container[tuple[str, str]] = ()
+) -> None:
     """A row of tiles, each a value over its label."""
     for tile, (label, value) in zip(box.across(len(pairs), 8), pairs, strict=True):
-        canvas.panel(tile, canvas.theme.raised, 14)
-        canvas.text(value, tile.cx, tile.cy - 9, 26, canvas.theme.ink, "title", "centre", within=tile.w - 10)
+        gold = canvas.theme.accent if (label, value) in starred else None
+        canvas.panel(tile, canvas.theme.raised, 14, gold, 1.5)
+        if gold:
+            canvas.panel(Box(tile.right - 5, tile.y + 5, 0, 0).grown(9, 9), gold, 9)
+            canvas.icon("star", tile.right - 5, tile.y + 5, 12, canvas.theme.on_accent)
+        canvas.text(
+            value, tile.cx, tile.cy - 9, 26, gold or canvas.theme.ink, "title", "centre", within=tile.w - 10
+        )
         canvas.text(label, tile.cx, tile.cy + 16, 12, canvas.theme.muted, "bold", "centre")
         canvas.describe("text", say("{label}: {value}", label=label, value=value), tile, f"figure:{label}")
 

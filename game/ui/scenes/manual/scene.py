@@ -7,10 +7,13 @@ from itertools import accumulate
 from game.engine.games import GAMES, families, family_of
 from game.engine.rules import Rules
 from game.ui.scenes.manual.pictures import paint_picture
+from game.ui.scenes.screens import Screens
 from game.ui.services.manual import Block, Heading, Picture, chapters
+from game.ui.toolkit import widgets
 from game.ui.toolkit.flow import Flow
 from game.ui.toolkit.pages import Page
 from game.ui.toolkit.scene import Shell
+from game.ui.toolkit.widgets import TOUCH, Button
 
 _SPREAD = 700  # from this width a line across the page would be too long to read, so there are two columns
 _HEADING_LINES, _PICTURE_LINES = 2, 8  # about how many lines of text each is as tall as
@@ -20,9 +23,9 @@ class HowToPlay(Page):
     title = "How to play"
     widest = 940
 
-    def __init__(self, shell: Shell, rules: Rules) -> None:
+    def __init__(self, shell: Shell, screens: Screens, rules: Rules) -> None:
         super().__init__(shell)
-        self._rules = family_of(rules)[0]
+        self._screens, self._rules = screens, family_of(rules)[0]
         self._chapter = next(iter(chapters(self._rules)))
 
     def fill(self, flow: Flow) -> None:
@@ -34,6 +37,9 @@ class HowToPlay(Page):
             least=690,
             share=0.57,
         )
+        if self._rules in families()[0] and self._chapter == "rules":
+            guide = Button("guide", "Try a guided game", self._open_guide, "play")
+            widgets.pill(flow.canvas, flow.take(TOUCH, 2).narrowed(380), guide)
         blocks = book[self._chapter].blocks
         if flow.width < _SPREAD or flow.canvas.view.is_short:
             _fill_blocks(blocks, flow)
@@ -42,6 +48,9 @@ class HowToPlay(Page):
             left, right = (partial(_fill_blocks, part) for part in (blocks[:fold], blocks[fold:]))
             flow.take(0, 6)
             flow.columns((left, 0.5), (right, 0.5), gutter=40)
+
+    def _open_guide(self) -> None:
+        self.nav.push(self._screens.guide(then=lambda: None))
 
     def _choose_game(self, name: str) -> None:
         self._rules = GAMES[name]

@@ -12,6 +12,7 @@ class Way(NamedTuple):
     button: Button
     state: str  # how that game stands; "" if none is going
     short_state: str = ""
+    meaning: str = ""  # of its label, shown where there is no state
 
 
 class Entry(NamedTuple):

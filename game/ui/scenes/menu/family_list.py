@@ -15,7 +15,7 @@ from game.ui.toolkit.widgets import TOUCH
 _ROW, _TITLE, _PADDING = 58, 23, 12
 _CARD = Size.of_width(30)
 _WORDS_AT = _PADDING + _CARD.w + 11
-_CHIP, _CHIP_GAP = 58, 4
+_CHIP, _CHIP_GAP = 62, 4
 _LEAST_WORDS = 96  # with less than this beside them, the chips go below
 
 
@@ -83,4 +83,4 @@ def _paint_row(canvas: Canvas, box: Box, entry: Entry, row: _Row) -> None:
     if row.chips_below:
         chips = Box(title.x, head.bottom, title.w, TOUCH)
     for cell, way in zip(chips.across(len(entry.ways), _CHIP_GAP), entry.ways, strict=True):
-        widgets.chip(canvas, cell, way.button, way.short_state, 13)
+        widgets.chip(canvas, cell, way.button, way.short_state or way.meaning, 13, is_news=bool(way.state))

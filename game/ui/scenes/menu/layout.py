@@ -1,4 +1,4 @@
-"""Where the parts of the menu go. The title, Continue and the bar stay put, and the games may scroll."""
+"""Where the parts of the menu go. The title, Play and the bar stay put, and the games may scroll."""
 
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
@@ -6,16 +6,16 @@ from typing import NamedTuple, TypeAlias
 from game.ui.render.geometry import Box
 from game.ui.toolkit.widgets import BAR, TOUCH
 
-_TILE, _LOW_TILE, _GAP, _CONTINUE, _MARGIN = 126, 98, 8, 50, 14
+_TILE, _LOW_TILE, _GAP, _PLAY, _MARGIN = 126, 98, 8, 50, 14
 _HEADER = TOUCH + 2  # the least for the title
-_CONTINUE_IN_HEADER = 116
+_PLAY_IN_HEADER = 116
 
 ListHeight: TypeAlias = Callable[[float], float]  # the least, for a width
 
 
 class MenuLayout(NamedTuple):
     title: Box
-    resume: Box | None
+    play: Box
     first_family: Box
     daily: Box
     other_families: Box
@@ -23,53 +23,49 @@ class MenuLayout(NamedTuple):
     window: Box  # the games that are not to its left scroll in it
 
 
-def lay_out_menu(safe: Box, list_height: ListHeight, with_resume: bool) -> MenuLayout:
+def lay_out_menu(safe: Box, list_height: ListHeight) -> MenuLayout:
     arrange = _side_by_side if safe.w > max(safe.h * 1.25, 540) else _in_a_column
-    return arrange(safe, list_height, with_resume)
+    return arrange(safe, list_height)
 
 
-def _in_a_column(safe: Box, list_height: ListHeight, with_resume: bool) -> MenuLayout:
+def _in_a_column(safe: Box, list_height: ListHeight) -> MenuLayout:
     room = safe.grown(-_MARGIN, -max(6, (safe.h - 880) / 2)).narrowed(452)
     room, bar = _cut(room, BAR)
     listed = list_height(room.w)
     spare = room.h - _HEADER - 2 * _LOW_TILE - listed - 3 * _GAP
-    resume = None
-    if with_resume and spare >= _CONTINUE + _GAP:
-        room, resume = _cut(room, _CONTINUE)
-        spare -= _CONTINUE + _GAP
+    play = None
+    if spare >= _PLAY + _GAP:
+        room, play = _cut(room, _PLAY)
+        spare -= _PLAY + _GAP
     tile = _LOW_TILE + min(max(spare, 0) * 0.2, _TILE - _LOW_TILE)
     title, games = _cut(room, min(2 * (tile + _GAP) + listed, room.h - _HEADER - _GAP))
-    if with_resume and not resume:
-        title, resume = _with_resume_beside(title)
+    if not play:
+        title, play = _with_play_beside(title)
     first, daily = games._replace(h=2 * tile + _GAP).down(2, _GAP)
     others = Box(games.x, daily.bottom + _GAP, games.w, listed)
-    return MenuLayout(title, resume, first, daily, others, bar, games.grown(_MARGIN - 2, 0))
+    return MenuLayout(title, play, first, daily, others, bar, games.grown(_MARGIN - 2, 0))
 
 
-def _side_by_side(safe: Box, list_height: ListHeight, with_resume: bool) -> MenuLayout:
+def _side_by_side(safe: Box, list_height: ListHeight) -> MenuLayout:
     """The title spans both halves if there is room. Else it heads the left, and the bar ends the right."""
-    room, resume = safe.grown(-_MARGIN, -max(8, (safe.h - 600) / 2)).narrowed(880), None
+    room = safe.grown(-_MARGIN, -max(8, (safe.h - 600) / 2)).narrowed(880)
     if room.h >= 480:
         room, foot = _cut(room, BAR, 2 * _GAP)
         title, games = _cut(room, 2 * _TILE + 3 * _GAP + 20)
-        (left, right), bar = games.across(2, 2 * _GAP), foot.narrowed(432)
-        if with_resume:
-            resume, bar = foot.across(2, 2 * _GAP)
-            resume = resume.grown(0, (_CONTINUE - BAR) / 2)
+        (left, right), (play, bar) = games.across(2, 2 * _GAP), foot.across(2, 2 * _GAP)
     else:
         left, right = room.across(2, _GAP + 4)
         right, bar = _cut(right, BAR)
         title, left = _cut(left, min(2 * _TILE + _GAP, left.h - _HEADER - _GAP))
-        if with_resume:
-            title, resume = _with_resume_beside(title)
+        title, play = _with_play_beside(title)
     first, daily = left.down(2, _GAP if room.h < 400 else 2 * _GAP)
     others = right._replace(h=max(list_height(right.w), right.h))
-    return MenuLayout(title, resume, first, daily, others, bar, right._replace(w=right.w + _MARGIN - 2))
+    return MenuLayout(title, play, first, daily, others, bar, right._replace(w=right.w + _MARGIN - 2))
 
 
-def _with_resume_beside(title: Box) -> tuple[Box, Box]:
-    resume = Box(title.right - _CONTINUE_IN_HEADER, title.cy - TOUCH / 2, _CONTINUE_IN_HEADER, TOUCH)
-    return title._replace(w=title.w - resume.w - _GAP), resume
+def _with_play_beside(title: Box) -> tuple[Box, Box]:
+    play = Box(title.right - _PLAY_IN_HEADER, title.cy - TOUCH / 2, _PLAY_IN_HEADER, TOUCH)
+    return title._replace(w=title.w - play.w - _GAP), play
 
 
 def _cut(box: Box, height: float, gap: float = _GAP) -> tuple[Box, Box]:

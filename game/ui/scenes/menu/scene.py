@@ -21,6 +21,8 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.scene import Scene, Shell
 from game.ui.toolkit.widgets import Button
 
+_ROOM_TO_LEARN = 280  # without it, the guided game is first offered at the table
+
 
 class Menu(Scene):
     """The first family of games and the Daily Deal each have a tile, and the other families share a list."""
@@ -39,21 +41,51 @@ class Menu(Scene):
         return self._floor
 
     def compose(self, canvas: Canvas) -> None:
-        safe, groups, resume = canvas.view.safe, families(), self._continue()
+        safe, groups = canvas.view.safe, families()
         first, *others = map(self._family, groups)
-        layout = lay_out_menu(safe, partial(list_height, canvas, others), resume is not None)
+        layout = lay_out_menu(safe, partial(list_height, canvas, others))
         self._floor = Box(layout.bar.x, safe.y, layout.bar.w, layout.bar.y - 8 - safe.y)
         tiles.paint_title(canvas, layout.title, self.title)
-        if layout.resume and resume:
-            widgets.chip(canvas, layout.resume, resume.button, resume.state, 16)
+        self._compose_play(canvas, layout.play)
         self._compose_games(canvas, layout, first, others)
         nav, screens, rules = self.nav, self._screens, (self._last_slot() or Slot(groups[0][0])).rules
         ways = (
+            Button(
+                "new-game", "New game", lambda: nav.push(screens.new_game(rules, of_any_kind=True)), "plus"
+            ),
             Button("how-to-play", "How to play", lambda: nav.push(screens.how_to_play(rules)), "book-open"),
             Button("statistics", "Statistics", lambda: nav.push(screens.statistics(rules)), "chart-column"),
             Button("settings", "Settings", lambda: nav.push(screens.settings()), "settings"),
         )
         widgets.toolbar(canvas, layout.bar, ways)
+
+    def _compose_play(self, canvas: Canvas, box: Box) -> None:
+        """The one gold button: it leads to the last game, to a new one of its kind, or to a first one."""
+        slot, starter = self._last_slot(), self._starter
+        if not slot:
+            if box.w > _ROOM_TO_LEARN:
+                learn, box = (
+                    box._replace(w=box.w * 0.4),
+                    box._replace(x=box.right - box.w * 0.58, w=box.w * 0.58),
+                )
+                guide = Button("guide", "Learn to play", self._learn)
+                widgets.chip(canvas, learn, guide, "In one minute", 16, is_news=False)
+            widgets.chip(
+                canvas, box, Button("play", "Play", starter.first_game, primary=True), "An easy deal", 19
+            )
+            return
+        (rules, day), is_going = slot, self._going(slot)
+        go_on = partial(starter.daily, rules, day) if day and is_going else partial(starter.resume, rules)
+        button = Button("continue", "Continue", go_on) if is_going else Button("play", "Play", go_on)
+        which = "Daily Deal" if day and is_going else rules.short_title
+        widgets.chip(canvas, box, button._replace(primary=True), which, 19)
+
+    def _learn(self) -> None:
+        self.nav.push(self._screens.guide(then=self._play_after_guide))
+
+    def _play_after_guide(self) -> None:
+        self._player.first_time(f"goal-{families()[0][0].family_id}")  # it has just been stated
+        self._starter.first_game()
 
     def _compose_games(self, canvas: Canvas, layout: MenuLayout, first: Entry, others: list[Entry]) -> None:
         body, window = Canvas(canvas.look), layout.window
@@ -87,7 +119,7 @@ class Menu(Scene):
         label = rules.variant or ("Continue" if game else "Play")
         button = Button(Slot(rules).key, label, partial(self._starter.resume, rules), name=name)
         if not game:
-            return Way(button, "")
+            return Way(button, "", meaning=_meaning(rules))
         time = formats.clock(game.seconds)
         return Way(button, say("{time} so far", time=time), time)
 
@@ -98,11 +130,9 @@ class Menu(Scene):
         game = self._player.library.summary(slot)
         return game if game and not game.won else None
 
-    def _continue(self) -> Way | None:
-        slot = self._last_slot()
-        if not slot or not self._going(slot):
-            return None
-        starter, (rules, day) = self._starter, slot
-        go_on = partial(starter.daily, rules, day) if day else partial(starter.resume, rules)
-        which = "Daily Deal" if day else rules.short_title
-        return Way(Button("continue", "Continue", go_on, primary=True), which)
+
+def _meaning(rules: Rules) -> str:
+    """What sets a variant apart: its passes where they are limited, and else its draw."""
+    if rules.most_redeals is None:
+        return say_counted("{count} at a time", "{count} at a time", rules.draw)
+    return say_counted("{count} pass", "{count} passes", rules.most_redeals + 1)

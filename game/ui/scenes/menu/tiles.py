@@ -34,7 +34,7 @@ def paint_family(canvas: Canvas, tile: Box, entry: Entry) -> None:
 
 
 def paint_daily(canvas: Canvas, tile: Box, entry: Entry, calendar: Button) -> None:
-    row = _paint_tile(canvas, tile, entry, gold=True)
+    row = _paint_tile(canvas, tile, entry)
     _paint_ways(canvas, row, entry)
     widgets.round_button(
         canvas, row.right - 22, max((tile.y + row.y) / 2, tile.y + 23), calendar, filled=False
@@ -60,10 +60,10 @@ def _note_size(tile: Box) -> float:
     return 14 if _is_roomy(tile) else 12
 
 
-def _paint_tile(canvas: Canvas, tile: Box, entry: Entry, gold: bool = False) -> Box:
+def _paint_tile(canvas: Canvas, tile: Box, entry: Entry) -> Box:
     """Gives the row at its foot, for buttons."""
     theme, roomy = canvas.theme, _is_roomy(tile)
-    canvas.panel(tile, theme.panel, 20, (*theme.accent, 190) if gold else None, 1.25)
+    canvas.panel(tile, theme.panel, 20)
     margin = min(max((tile.h - 84) / 2, 7), 12)
     row = Box(tile.x + 10, tile.bottom - TOUCH - margin, tile.w - 20, TOUCH)
     middle = (tile.y + row.y) / 2 + 1
@@ -81,4 +81,4 @@ def _paint_ways(canvas: Canvas, row: Box, entry: Entry) -> None:
         if sum(width + 24 for width in widths) <= row.w:
             break
     for cell, way in zip(row.shared(widths, 24, 5), entry.ways, strict=True):
-        widgets.chip(canvas, cell, way.button, way.state, size)
+        widgets.chip(canvas, cell, way.button, way.state or way.meaning, size, is_news=bool(way.state))

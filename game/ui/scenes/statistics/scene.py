@@ -8,9 +8,9 @@ from game.engine.phrases import say
 from game.engine.rules import Rules
 from game.player.stats import Statistics
 from game.ui.render.geometry import Box
+from game.ui.scenes.game_chooser import paint_chooser
 from game.ui.scenes.screens import Screens
 from game.ui.scenes.statistics import charts, panels
-from game.ui.scenes.statistics.game_list import GameList
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.dialog import Dialog
@@ -82,20 +82,7 @@ class StatisticsPage(Page):
         self.shell.announce("Win rate by month" if self._by_month else "Win rate by day")
 
     def _draw_chooser(self, canvas: Canvas, row: Box) -> None:
-        """The game's name opens the list of them all, and the arrows go to its neighbours."""
-        theme, title, games = canvas.theme, self._rules.title, list(GAMES.values())
-        before, after = (games[(games.index(self._rules) + step) % len(games)] for step in (-1, 1))
-        previous = Button("previous-game", "Previous game", partial(self._choose, before), "chevron-left")
-        following = Button("next-game", "Next game", partial(self._choose, after), "chevron-right")
-        name = Button("games", say("Game: {game}", game=title), self._list_games)
-        middle, width = row.grown(-TOUCH, 0), canvas.measure(title, 16, "bold")
-        canvas.panel(row, theme.panel, TOUCH / 2)
-        widgets.round_button(canvas, row.x + TOUCH / 2, row.cy, previous, filled=False)
-        canvas.panel(middle.grown(0, -3), theme.accent, TOUCH / 2)
-        canvas.text(title, row.cx - 11, row.cy, 16, theme.on_accent, "bold", "centre")
-        canvas.icon("chevron-down", row.cx + width / 2 + 4, row.cy + 1, 18, theme.on_accent)
-        canvas.add(name.element(middle, TOUCH / 2))
-        widgets.round_button(canvas, row.right - TOUCH / 2, row.cy, following, filled=False)
+        paint_chooser(canvas, row, self.shell, self._rules, self._statistics, self._choose)
 
     def _reset_buttons(self) -> list[Button]:
         statistics = self._statistics
@@ -109,12 +96,8 @@ class StatisticsPage(Page):
         total = Button("reset-total", "Reset total", self._ask_reset_total, disabled=is_zero)
         return [total, everything._replace(icon="")]
 
-    def _list_games(self) -> None:
-        self.nav.push(GameList(self.shell, self._rules, self._statistics, self._choose))
-
     def _choose(self, rules: Rules) -> None:
         self._rules = rules
-        self.shell.announce(rules.title)
 
     def _ask_reset_total(self) -> None:
         warning = say(

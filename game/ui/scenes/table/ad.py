@@ -1,4 +1,4 @@
-"""The ad before a Rescue: the site's own if it has one, else five seconds with a tip of ours."""
+"""The spot before a Rescue: the site's ad if it has one, else five seconds with a tip of ours."""
 
 from collections.abc import Callable
 from math import ceil
@@ -19,8 +19,6 @@ PATIENCE_SECONDS = 120  # for the site's ad to answer
 
 
 class Ad(Scene):
-    title = "Ad"
-
     def __init__(
         self,
         shell: Shell,
@@ -30,6 +28,7 @@ class Ad(Scene):
     ) -> None:
         super().__init__(shell)
         self._theirs, self._then = theirs, then
+        self.title = "Ad" if theirs else "Tip"
         self._ends = shell.now + (PATIENCE_SECONDS if self._theirs else SPOT_SECONDS)
         self._left = SPOT_SECONDS
         found = tips(session.rules)
@@ -55,9 +54,8 @@ class Ad(Scene):
         canvas.panel(Box(room.x, top, room.w, flow.y + 10), theme.sheet, 24, theme.accent, 1.5)
         canvas.describe("heading", self.title, Box(room.x, top, room.w, 20), "title")
         canvas.place(flow.canvas, top)
-        widgets.round_button(
-            canvas, safe.right - 32, safe.y + 32, Button("close", "Close the ad", self.close, "x")
-        )
+        close = Button("close", "Close the ad" if self._theirs else "Close the tip", self.close, "x")
+        widgets.round_button(canvas, safe.right - 32, safe.y + 32, close)
 
     def update(self) -> float:
         left = self._ends - self.shell.now

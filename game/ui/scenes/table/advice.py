@@ -1,4 +1,4 @@
-"""What the solver has to say at the table: hints when asked, and a dead end unasked."""
+"""What the table has to say: hints when asked, and unasked a dead end or a first game's goal."""
 
 from collections.abc import Callable
 from enum import Enum
@@ -9,6 +9,7 @@ from game.engine.points import last_points
 from game.engine.session import Session
 from game.solver.jobs import Steps
 from game.ui.board.narration import move_label
+from game.ui.scenes.table.welcome import Welcome
 from game.ui.services.late_imports import import_solver
 from game.ui.toolkit.scene import Shell
 from game.ui.toolkit.searches import Search, Searches
@@ -34,6 +35,7 @@ class Advice:
         self._judging: Search[Any] | None = None
         self._dead_end: Stuck | None = None
         self.stuck: Stuck | None = None  # shown with the ways out, until it is dismissed or no longer holds
+        self.welcome: Welcome | None = None  # until the first move
 
     @property
     def hint(self) -> "Hint | None":
@@ -42,7 +44,7 @@ class Advice:
     def position_changed(self) -> None:
         for search in filter(None, (self._hinting, self._judging)):
             search.cancel()
-        self._hints = self._hinting = self._judging = None
+        self._hints = self._hinting = self._judging = self.welcome = None
         if self.stuck:  # it may be untrue now, so this cannot wait
             self._judge()
         else:
@@ -58,6 +60,7 @@ class Advice:
             self._hinting = self._searches.start(self._find_hints(), self._show)
 
     def dismiss(self) -> None:
+        self.welcome = None
         self._warn(None)
 
     def _judge(self) -> None:
@@ -85,7 +88,7 @@ class Advice:
         self._hints = found
         if hint := self.hint:
             move = move_label(self._session.rules, hint.move)
-            self.stuck = None
+            self.stuck = self.welcome = None
             self._shell.notices.drop_remark()
             self._shell.announce(say("Hint: {move}. {reason}", move=move, reason=hint.reason))
             self._changed()

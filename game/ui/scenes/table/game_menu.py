@@ -11,7 +11,7 @@ from game.ui.scenes.screens import Screens
 from game.ui.scenes.table.status import deal_label
 from game.ui.services.game_starter import GameStarter
 from game.ui.services.sharing import Sharing
-from game.ui.toolkit import formats
+from game.ui.toolkit import formats, widgets
 from game.ui.toolkit.flow import Flow
 from game.ui.toolkit.pages import Sheet
 from game.ui.toolkit.scene import Scene, Shell
@@ -47,17 +47,20 @@ class GameMenu(Sheet):
             return lambda: self.nav.replace(make())
 
         restart, is_over = partial(self._starter.restart, game), bool(game.day) and session.won
-        games = [
-            Button("new-game", "New game", go(partial(screens.new_game, rules)), "plus"),
-            Button("restart", "Restart", restart, "rotate-ccw", disabled=is_over),
-        ]
+        deal_now, choose = flow.take(54, 8).across(2, 8)
+        fresh = Button("new-deal", "New deal", partial(self._starter.new_game, rules), primary=True)
+        level = formats.level(self._starter.level_for(rules))
+        widgets.chip(flow.canvas, deal_now, fresh, " · ".join(filter(None, (rules.short_title, level))), 16)
+        new_game = Button("new-game", "New game", go(partial(screens.new_game, rules)))
+        widgets.chip(flow.canvas, choose, new_game, "Level or number", 16, is_news=False)
+        games = [Button("restart", "Restart", restart, "rotate-ccw", disabled=is_over)]
         if session.won:
             games.append(Button("review", "Review", go(partial(screens.review, game)), "search"))
         if _earlier(self._library, game):
             earlier = partial(EarlierGames, self.shell, game, self._library, self._starter)
             games.append(Button("earlier", "Earlier games", go(earlier), "history"))
         games.append(Button("past-games", "Past games", go(screens.past_games), "layers"))
-        flow.grid(games, len(games) if flow.canvas.view.is_short else 2 if len(games) == 4 else 3)
+        flow.grid(games, 2 if len(games) == 4 and not flow.canvas.view.is_short else 4)
         if self._sharing.is_possible and (
             session.won or not game.day
         ):  # a link would give a daily's number away

@@ -90,27 +90,25 @@ class Rescue(Sheet):
 
     def _fill_offer(self, solution: Solution, flow: Flow) -> None:
         moves, rest = split_line(solution.moves)
-        flow.text(
-            say_counted(
-                "This game can still be won. Watch a short ad, and Rescue plays {count} move.",
-                "This game can still be won. Watch a short ad, and Rescue plays {count} moves.",
-                sum(move != DRAW for move in moves),
-            )
-        )
+        has_ad = self._screens.has_ad()
+        flow.text(_offer(sum(move != DRAW for move in moves), has_ad))
         self._warn_of_ranking(flow)
 
         def after_ad(outcome: AdOutcome) -> None:
             if outcome == "dismissed":
-                self.shell.notices.remark("The ad was closed early, so no moves were played")
+                self.shell.notices.remark(
+                    "The ad was closed early, so no moves were played"
+                    if has_ad
+                    else "The tip was closed early, so no moves were played"
+                )
             else:
                 self._actions.rescue(moves, rest)
 
         def watch() -> None:
             self.nav.replace(self._screens.ad(self._game, after_ad))
 
-        flow.buttons(
-            Button("decline", "No thanks", self.close), Button("watch", "Watch the ad", watch, "play", True)
-        )
+        label = "Watch the ad" if has_ad else "Rescue me"
+        flow.buttons(Button("decline", "No thanks", self.close), Button("watch", label, watch, "play", True))
 
     def _fill_out_of_time(self, flow: Flow) -> None:
         flow.text("The search ran out of time. This game may or may not be winnable.")
@@ -168,6 +166,20 @@ class Rescue(Sheet):
     def _leave(self, then: Callable[[], None]) -> None:
         self.close()
         then()
+
+
+def _offer(moves: int, has_ad: bool) -> str:
+    if has_ad:
+        return say_counted(
+            "This game can still be won. Watch a short ad, and Rescue plays {count} move.",
+            "This game can still be won. Watch a short ad, and Rescue plays {count} moves.",
+            moves,
+        )
+    return say_counted(
+        "This game can still be won. After a five-second tip, Rescue plays {count} move.",
+        "This game can still be won. After a five-second tip, Rescue plays {count} moves.",
+        moves,
+    )
 
 
 def _how_far_back(steps: int, is_the_last: bool) -> str:

@@ -6,10 +6,10 @@ import pygame
 
 from game.engine.cards import Card
 from game.engine.events import Event, Won
+from game.engine.games import families
 from game.engine.moves import Move
 from game.player.settings import FieldRecord, Settings
 from game.ui.board.board import Board
-from game.ui.board.celebration import Celebration
 from game.ui.board.listener import BoardListener
 from game.ui.board.narration import narrate, pass_begun
 from game.ui.render.geometry import Box, Point
@@ -23,12 +23,15 @@ from game.ui.scenes.table.layout import lay_out_table
 from game.ui.scenes.table.notice_place import NoticePlace
 from game.ui.scenes.table.shortcuts import command_for, move_for
 from game.ui.scenes.table.view import TableView
+from game.ui.scenes.table.welcome import Welcome
+from game.ui.services.manual import goal
 from game.ui.services.play import Play
 from game.ui.services.sounds import Sounds
 from game.ui.toolkit.canvas import Canvas, Element
 from game.ui.toolkit.gestures import Gesture
 from game.ui.toolkit.scene import Scene, Shell
 from game.ui.toolkit.timestep import STEP
+from game.ui.toolkit.widgets import Button
 
 _SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 1.7}
 
@@ -65,10 +68,9 @@ class Table(Scene, BoardListener):
             finish=self._actions.finish,
             menu=lambda: self.nav.push(screens.game_menu(self.game)),
             new_game=lambda: self.nav.push(screens.new_game(rules)),
-            result=self._show_result,
+            result=lambda: self.nav.push(screens.result(self.game)),
             dismiss_advice=self.advice.dismiss,
         )
-        self._celebration: Celebration | None = None
         self._view = self._new_view()
         self._notice_place = NoticePlace(shell.notices, self.board)
         self._composed_for: object = None
@@ -97,23 +99,18 @@ class Table(Scene, BoardListener):
     def event_shown(self, event: Event) -> None:
         self._sounds.event(event)
         if isinstance(event, Won):
-            (self._show_result if self.shell.still else self._celebrate)()
+            self.nav.push(self._screens.result(self.game, self.board.sprites.spots))
 
     # Input
 
     def gesture(self, gesture: Gesture) -> None:
-        if not self._celebration:
-            self.board.gesture(gesture)
-        elif gesture.kind in ("tap", "drop"):
-            self._show_result()
+        self.board.gesture(gesture)
 
     def slid_off(self, element: Element, to: Point) -> None:
         self.board.slid_off(element, to)
 
     def key(self, event: pygame.event.Event) -> bool:
-        if self._celebration and event.key in (pygame.K_RETURN, pygame.K_SPACE):
-            self._show_result()
-        elif move := move_for(event, self.session, self.canvas.find(self.shell.focus.id)):
+        if move := move_for(event, self.session, self.canvas.find(self.shell.focus.id)):
             self._actions.move(move)
         elif command := command_for(event, self._commands):
             command()
@@ -122,31 +119,25 @@ class Table(Scene, BoardListener):
         return True
 
     def close(self) -> None:
-        (self._show_result if self._celebration else self.nav.home)()
+        self.nav.home()
 
     # Time
 
     def entered(self) -> None:
         super().entered()
-        self._celebration = None
         self._fit()
         if not self._begun:
             self._begun = True
             self._follow()
+            self._welcome()
 
     def covered(self) -> None:
-        if self._celebration:  # it stays behind the sheet
-            self._celebration.complete()
         self.board.animator.settle()
         self.board.drop_ghost()
         self.refresh()
 
     def step(self) -> None:
-        if self._celebration:
-            self._celebration.step(STEP)
-            if self._celebration.over:
-                self._show_result()
-        elif self.board.busy:
+        if self.board.busy:
             self.board.animator.step(STEP)
 
     def update(self) -> float:
@@ -158,7 +149,7 @@ class Table(Scene, BoardListener):
         if state != self._composed_for:
             self._composed_for = state
             self.refresh()
-        return 0 if busy or self._celebration else ghost_rests
+        return 0 if busy else ghost_rests
 
     # The screen
 
@@ -167,21 +158,11 @@ class Table(Scene, BoardListener):
         if not self.board.busy:
             self.board.animator.rest_at(self.session.score)
             self._total = self._total_now()
-        if not self._celebration:
-            self._view.compose(canvas, self.shell.focus, self._total, self.compose_own)
-        elif self.is_on_top:
-            self._celebration.compose(canvas, skip=self._show_result)
-
-    def background(self) -> pygame.Surface:
-        return self._celebration.background if self._celebration else super().background()
+        self._view.compose(canvas, self.shell.focus, self._total, self.compose_own)
 
     def items(self, ahead: float) -> list[Item]:
-        canvas = self.canvas  # first, since composing fits the celebration to a new screen
-        return (
-            self._celebration.items(ahead) + canvas.items
-            if self._celebration
-            else self._view.items(canvas, ahead)
-        )
+        canvas = self.canvas  # first, since composing makes a new view for a new screen
+        return self._view.items(canvas, ahead)
 
     def notice_area(self, canvas: Canvas) -> Box:
         if not self.is_on_top:  # as in the early picture, which has a notice of its own
@@ -207,10 +188,18 @@ class Table(Scene, BoardListener):
             self._view = self._new_view()
             self.board.refit(look, self.layout.places)
             self.shell.chores.add("faces", self._paint_ahead)
-            if self._celebration:
-                self._celebrate()
-                if not self.is_on_top:
-                    self.covered()
+
+    def _welcome(self) -> None:
+        """States the goal, the first time that a game of this family lies as it was dealt."""
+        rules, nav, screens = self.session.rules, self.nav, self._screens
+        if self.session.can_undo or not self._is_first_time(f"goal-{rules.family_id}"):
+            return
+        if rules in families()[0]:
+            more = Button("guide", "Show me", lambda: nav.push(screens.guide(then=lambda: None)))
+        else:
+            more = Button("rules", "The rules", lambda: nav.push(screens.how_to_play(rules)))
+        self.advice.welcome = Welcome(goal(rules), more, self.advice.dismiss)
+        self.shell.announce(goal(rules))
 
     def _acted(self) -> None:
         self._follow()
@@ -220,7 +209,6 @@ class Table(Scene, BoardListener):
         """Shows the session's new events."""
         session, events = self.session, list(self.session.events)
         session.events.clear()
-        self._celebration = None
         self.advice.position_changed()
         if events:
             self.shell.announce(narrate(session.rules, events))
@@ -251,11 +239,3 @@ class Table(Scene, BoardListener):
             from game.ui.scenes.table.rescue import Rescue  # with the solver, which is slow to import
 
             self.nav.push(Rescue(self.shell, self._screens, self.game, self._actions))
-
-    def _celebrate(self) -> None:
-        self.shell.notices.drop_remark()
-        self._celebration = Celebration(self._look, self.board.sprites.spots)
-        self.refresh()
-
-    def _show_result(self) -> None:
-        self.nav.push(self._screens.result(self.game))

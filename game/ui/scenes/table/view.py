@@ -41,6 +41,7 @@ class TableView:
         self._ways_out = offers.ways_out_box(layout)
         self._moves = game.session.move_count
         self._items_under_cards = 0
+        self._welcome_box: Box | None = None
         self.floor = layout.floor  # what the offers leave of it
         self.taken: list[Box] = []  # by the offers, and by Hint
 
@@ -48,7 +49,8 @@ class TableView:
         """To the advice. It may set cards moving, so it comes before the frame's rest is worked out."""
         hint = self._advice.hint
         self._board.lit = (hint.move,) if hint else ()
-        self._board.make_room(self._ways_out.grown(0, 6) if self._advice.stuck else None)
+        panel = self._ways_out if self._advice.stuck else self._advice.welcome and self._welcome_box
+        self._board.make_room(panel.grown(0, 6) if panel else None)
 
     def compose(
         self, canvas: Canvas, focus: Focus, total: int | None, compose_own: Callable[[Canvas], None]
@@ -105,6 +107,10 @@ class TableView:
         elif self._advice.stuck:
             offers.offer_ways_out(canvas, self._ways_out, self._advice.stuck, commands, session.can_undo)
             floor = floor._replace(h=floor.h - self._ways_out.h - 8)
+        elif welcome := self._advice.welcome:
+            self._welcome_box = box = welcome.box(canvas, floor)
+            welcome.paint(canvas, box)
+            floor = floor._replace(h=floor.h - box.h - 8)
         if button and (left := offers.offer_button(canvas, floor, button, board.card_boxes())):
             floor, button = left, None
         self.floor, self.taken = floor, [each.box for each in canvas.elements]

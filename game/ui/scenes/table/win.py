@@ -1,66 +1,76 @@
-"""The sheet after a win, unless it is of a daily deal."""
+"""The result of a win, unless it is of a daily deal."""
 
 from functools import partial
 
 from game.engine.links import Link
 from game.engine.phrases import say, say_counted
+from game.player.player import Player
 from game.player.saves import Game
-from game.player.stats import Statistics
+from game.ui.scenes.screens import Screens
+from game.ui.scenes.victory.bests import BEST_WORDS, personal_bests
+from game.ui.scenes.victory.inscription import Inscription
+from game.ui.scenes.victory.scene import Throw, Victory
 from game.ui.services.game_starter import GameStarter
 from game.ui.services.sharing import Sharing
 from game.ui.toolkit import formats
 from game.ui.toolkit.flow import Flow
-from game.ui.toolkit.pages import Sheet
 from game.ui.toolkit.scene import Shell
 from game.ui.toolkit.widgets import Button
 
 
-class Win(Sheet):
-    title = "You won"
-    widest_on_its_side = 520
-
+class Win(Victory):
     def __init__(
         self,
         shell: Shell,
+        screens: Screens,
         game: Game,
-        statistics: Statistics,
+        throw: Throw | None,
+        player: Player,
         starter: GameStarter,
         sharing: Sharing,
-        show_score: bool,
     ) -> None:
-        super().__init__(shell)
-        self._game, self._statistics, self._starter, self._sharing = game, statistics, starter, sharing
-        self._shows_score = show_score and game.session.rules.scored
+        super().__init__(shell, throw)
+        self._screens, self._game, self._statistics = screens, game, player.statistics
+        self._starter, self._sharing, rules = starter, sharing, game.session.rules
+        self._shows_score = player.settings.value.show_score and rules.scored
+        self._tally = player.statistics.tally(rules)
+        bests = personal_bests(game, self._tally)
+        self._bests = [figure for figure in bests if figure != "score" or self._shows_score]
+        self.caption = say("{game}, deal #{deal}", game=rules.title, deal=game.session.deal)
+
+    def inscription(self) -> Inscription:
+        return Inscription(formats.clock(self._game.session.seconds), "Personal best" if self._bests else "")
 
     def fill(self, flow: Flow) -> None:
         session, rules = self._game.session, self._game.session.rules
-        figures = [("Time", formats.clock(session.seconds)), ("Moves", str(session.move_count))]
+        figures = {
+            "time": ("Time", formats.clock(session.seconds)),
+            "moves": ("Moves", str(session.move_count)),
+        }
         if self._shows_score:
-            figures.append(("Score", formats.points(session.score)))
+            figures["score"] = "Score", formats.points(session.score)
         if self._shows_score and rules.keeps_total and not self._game.uncounted:
-            figures.append(("Total", formats.points(self._statistics.running_total(rules))))
-        flow.figures(*figures)
-        flow.text(" ".join(self._sentences()), 14, muted=True)
-        others = [Button("home", "Main menu", self.nav.home, "house")]
-        if self._sharing.is_possible:
-            others.append(self._sharing.deal_button(Link(rules, session.deal)))
-        again = Button("new-game", "New game", partial(self._starter.new_game, rules), primary=True)
-        if flow.width > 450:
-            flow.buttons(again, *others)
-        else:
-            flow.buttons(again)
-            flow.buttons(*others)
+            figures["total"] = "Total", formats.points(self._statistics.running_total(rules))
+        flow.figures(*figures.values(), starred=[figures[best] for best in self._bests])
+        if sentences := self._sentences():
+            flow.text(" ".join(sentences), 14, muted=True)
+
+    def ways(self) -> list[Button]:
+        game, session = self._game, self._game.session
+        return [
+            Button("new-game", "New game", partial(self._starter.new_game, session.rules), "plus", True),
+            Button("home", "Main menu", self.nav.home, "house"),
+            Button("review", "Review", lambda: self.nav.push(self._screens.review(game)), "search"),
+            *[self._sharing.deal_button(Link(session.rules, session.deal))] * self._sharing.is_possible,
+        ]
 
     def _sentences(self) -> list[str]:
-        session = self._game.session
-        sentences: list[str] = [say("{game}, deal #{deal}.", game=session.rules.title, deal=session.deal)]
+        session, streak = self._game.session, self._tally.streak
+        sentences: list[str] = [BEST_WORDS[best] for best in self._bests[:1]]
         if self._shows_score and (bonus := session.rules.time_bonus(session.seconds)):
             sentences.append(say("Time bonus: {bonus:,}.", bonus=bonus))
         if self._game.uncounted:
-            return [*sentences, "It began from a shared position, so your statistics leave it out."]
-        tally = self._statistics.tally(session.rules)
-        if tally.won > 1 and int(session.seconds) == tally.best_seconds:
-            sentences.append("Your best time yet!")
-        if tally.streak > 1:
-            sentences.append(say_counted("{count} win in a row.", "{count} wins in a row.", tally.streak))
+            sentences.append("It began from a shared position, so your statistics leave it out.")
+        elif streak > 1:
+            sentences.append(say_counted("{count} win in a row.", "{count} wins in a row.", streak))
         return sentences

@@ -1,4 +1,4 @@
-"""The sheet on which the statistics' game is chosen."""
+"""Picks one of all the games: its name opens a list of them, and arrows go to its neighbours."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,11 +7,43 @@ from game.engine.games import GAMES
 from game.engine.phrases import say
 from game.engine.rules import Rules
 from game.player.stats import Statistics
-from game.ui.toolkit.canvas import Element
+from game.ui.render.geometry import Box
+from game.ui.toolkit import widgets
+from game.ui.toolkit.canvas import Canvas, Element
 from game.ui.toolkit.flow import Flow
 from game.ui.toolkit.pages import Sheet
 from game.ui.toolkit.scene import Shell
-from game.ui.toolkit.widgets import TOUCH
+from game.ui.toolkit.widgets import TOUCH, Button
+
+
+def paint_chooser(
+    canvas: Canvas,
+    row: Box,
+    shell: Shell,
+    chosen: Rules,
+    statistics: Statistics,
+    choose: Callable[[Rules], None],
+) -> None:
+    theme, title, games = canvas.theme, chosen.title, list(GAMES.values())
+
+    def pick(rules: Rules) -> None:
+        choose(rules)
+        shell.announce(rules.title)
+
+    def list_games() -> None:
+        shell.nav.push(GameList(shell, chosen, statistics, pick))
+
+    before, after = (games[(games.index(chosen) + step) % len(games)] for step in (-1, 1))
+    previous = Button("previous-game", "Previous game", partial(pick, before), "chevron-left")
+    following = Button("next-game", "Next game", partial(pick, after), "chevron-right")
+    middle, width = row.grown(-TOUCH, 0), canvas.measure(title, 16, "bold")
+    canvas.panel(row, theme.panel, TOUCH / 2)
+    widgets.round_button(canvas, row.x + TOUCH / 2, row.cy, previous, filled=False)
+    canvas.panel(middle.grown(0, -3), theme.accent, TOUCH / 2)
+    canvas.text(title, row.cx - 11, row.cy, 16, theme.on_accent, "bold", "centre")
+    canvas.icon("chevron-down", row.cx + width / 2 + 4, row.cy + 1, 18, theme.on_accent)
+    canvas.add(Button("games", say("Game: {game}", game=title), list_games).element(middle, TOUCH / 2))
+    widgets.round_button(canvas, row.right - TOUCH / 2, row.cy, following, filled=False)
 
 
 class GameList(Sheet):

@@ -1,0 +1,1 @@
+"""What the cards do when a game is won."""

@@ -1,0 +1,115 @@
+"""Paints a month of daily deals: a ring that fills for each day, and what the whole month has earned."""
+
+from collections.abc import Callable, Mapping
+from datetime import date, timedelta
+from functools import partial
+from typing import NamedTuple
+
+from game.engine.games import DAILY_GAMES
+from game.engine.phrases import say, say_counted
+from game.ui.render.art import charts
+from game.ui.render.art.surfaces import translucent
+from game.ui.render.geometry import Box
+from game.ui.render.renderer import item
+from game.ui.toolkit import formats, widgets
+from game.ui.toolkit.canvas import Canvas, Element
+from game.ui.toolkit.flow import Flow
+from game.ui.toolkit.widgets import TOUCH
+
+
+class Day(NamedTuple):
+    won: int  # of its deals
+    begun: int
+
+    @property
+    def is_full(self) -> bool:
+        return self.won == len(DAILY_GAMES)
+
+
+def days_of(month: date) -> list[date]:
+    return [day for offset in range(31) if (day := month + timedelta(offset)).month == month.month]
+
+
+def paint_days(
+    flow: Flow,
+    days: Mapping[date, Day],
+    today: date,
+    chosen: date,
+    choose: Callable[[date], None],
+    height: float,
+) -> None:
+    """`height` is that of a week's row."""
+    canvas, first = flow.canvas, min(days)
+    spill = max(7 * TOUCH - flow.width, 0) / 2  # into the margins, so that each day is wide enough
+    for cell, letter in zip(flow.take(20, 0).grown(spill, 0).across(7), formats.WEEKDAY_LETTERS, strict=True):
+        canvas.text(letter, cell.cx, cell.cy, 12, canvas.theme.muted, "bold", "centre")
+    weeks = (first.weekday() + len(days) + 6) // 7
+    cells = [cell for _ in range(weeks) for cell in flow.take(height, 0).grown(spill, 0).across(7)]
+    for (day, standing), cell in zip(days.items(), cells[first.weekday() :], strict=False):
+        if day > today:
+            canvas.text(str(day.day), cell.cx, cell.cy, 15, widgets.faded(canvas), align="centre")
+            continue
+        if day == chosen:
+            canvas.panel(cell, canvas.theme.raised, 14, canvas.theme.ink, 1.5)
+        _paint_day(canvas, cell, day, standing, day == today)
+        canvas.add(
+            Element(
+                f"day:{day}", "option", _name(day, standing), cell, partial(choose, day), 14, day == chosen
+            )
+        )
+
+
+def _paint_day(canvas: Canvas, cell: Box, day: date, standing: Day, is_today: bool) -> None:
+    theme, side = canvas.theme, min(cell.w, cell.h) * 0.84
+    disc, size = Box(cell.cx, cell.cy, 0, 0).grown(side / 2, side / 2), max(side * 0.36, 15)
+    if standing.is_full:
+        canvas.panel(disc, theme.accent, side / 2, (255, 236, 178), 1.5)
+        canvas.icon("crown", disc.cx, disc.cy - side * 0.24, side * 0.32, theme.on_accent)
+        canvas.text(str(day.day), disc.cx, disc.cy + side * 0.13, size, theme.on_accent, "bold", "centre")
+        return
+    canvas.panel(disc, translucent(theme.accent, 56) if standing.won else theme.panel, side / 2)
+    if standing.won:
+        x, y, pixels, _ = canvas.rect(disc)
+        ring = charts.arc(pixels, canvas.view.px(side * 0.1), standing.won / len(DAILY_GAMES), theme.accent)
+        canvas.items.append(item(ring, x, y))
+    if standing.begun:
+        canvas.panel(Box(disc.cx - 2.5, disc.cy + side * 0.26, 5, 5), theme.ink, 2.5)
+    colour = theme.accent if is_today and not standing.won else theme.ink
+    canvas.text(str(day.day), disc.cx, disc.cy, size, colour, "bold", "centre")
+
+
+def _name(day: date, standing: Day) -> str:
+    counts = {"day": formats.day(day), "won": standing.won, "all": len(DAILY_GAMES), "begun": standing.begun}
+    if standing.begun:
+        return say("{day}, {won} of {all} won, {begun} begun", **counts)
+    return say("{day}, {won} of {all} won", **counts)
+
+
+def paint_trophy(canvas: Canvas, box: Box, days: Mapping[date, Day]) -> None:
+    """A win on every day earns the cup, and every deal of every day the crown."""
+    theme, won, full = (
+        canvas.theme,
+        sum(bool(day.won) for day in days.values()),
+        sum(day.is_full for day in days.values()),
+    )
+    is_earned, is_perfect = won == len(days), full == len(days)
+    if is_perfect:
+        title, note = "A perfect month", "Every deal of every day is won."
+    else:
+        title = "A full month" if is_earned else say("{won} of {all} days won", won=won, all=len(days))
+        note = say_counted("{count} day with all three", "{count} days with all three", full)
+        note = note if won else "Win a deal on every day for the cup."
+    ink = theme.on_accent if is_earned else theme.ink
+    canvas.panel(box, theme.accent if is_earned else theme.panel, 16)
+    medal = Box(box.x + 10, box.cy - 24, 48, 48)
+    canvas.panel(medal, theme.on_accent if is_earned else theme.raised, 24)
+    if won and not is_earned:
+        x, y, pixels, _ = canvas.rect(medal)
+        canvas.items.append(item(charts.arc(pixels, canvas.view.px(4), won / len(days), theme.accent), x, y))
+    canvas.icon(
+        "crown" if is_perfect else "trophy", medal.cx, medal.cy, 25, theme.accent if won else theme.muted
+    )
+    left = medal.right + 12
+    canvas.text(title, left, box.cy - 10, 22, ink, "title")
+    canvas.text(note, left, box.cy + 13, 13, ink if is_earned else theme.muted, within=box.right - left - 8)
+    canvas.describe("text", say("{label}: {value}", label=title, value=note), box, "trophy")

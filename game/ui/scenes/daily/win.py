@@ -1,0 +1,104 @@
+"""The result of a daily deal that has just been won, and the way on to the next."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.engine.games import DAILY_GAMES
+from game.engine.phrases import say
+from game.engine.rules import Rules
+from game.player.player import Player
+from game.player.saves import Game
+from game.ui.scenes.daily import words
+from game.ui.scenes.daily.comparison import Comparison
+from game.ui.scenes.screens import Screens
+from game.ui.scenes.victory.bests import BEST_WORDS, personal_bests
+from game.ui.scenes.victory.inscription import Inscription
+from game.ui.scenes.victory.scene import Throw, Victory
+from game.ui.services.game_starter import GameStarter
+from game.ui.services.sharing import Sharing
+from game.ui.toolkit import formats
+from game.ui.toolkit.flow import Flow
+from game.ui.toolkit.scene import Shell
+from game.ui.toolkit.widgets import Button
+
+_CHART_TO_COME = 92
+
+
+class DailyWin(Victory):
+    def __init__(
+        self,
+        shell: Shell,
+        screens: Screens,
+        game: Game,
+        throw: Throw | None,
+        comparison: Comparison,
+        player: Player,
+        starter: GameStarter,
+        sharing: Sharing,
+        seconds_to_midnight: Callable[[], float],
+    ) -> None:
+        super().__init__(shell, throw)
+        assert game.day
+        self._screens, self._game, self._day, self._comparison = screens, game, game.day, comparison
+        self._player, self._starter, self._sharing = player, starter, sharing
+        self._seconds_to_midnight, self._rules = seconds_to_midnight, game.session.rules
+        self._is_best_time = "time" in personal_bests(game, player.statistics.tally(self._rules))
+        self._next_minute = 0.0
+        self.caption = say("{game}, {day}", game=self._rules.title, day=formats.day(game.day))
+        self.room_to_come = _CHART_TO_COME if comparison.has_server else 0
+
+    def update(self) -> float:
+        if self._comparison.has_changed():
+            self.refresh()
+        if self.shell.now >= self._next_minute:
+            self._next_minute = self.shell.now + self._seconds_to_midnight() % 60 + 0.01
+            self.refresh()
+        return min(super().update(), self._next_minute - self.shell.now)
+
+    def inscription(self) -> Inscription:
+        time, streak = formats.clock(self._game.session.seconds), self._streak()
+        if self._is_best_time:
+            return Inscription(time, "Personal best")
+        return Inscription(time, words.streak_badge(streak) if streak else "", "flame")
+
+    def fill(self, flow: Flow) -> None:
+        left = len(self._still_to_win())
+        today = say("{won} of {all}", won=len(DAILY_GAMES) - left, all=len(DAILY_GAMES))
+        self._comparison.fill(flow, words.streak_figure(self._streak()), ("Won today", today))
+        flow.text(" ".join(self._notes(is_day_done=not left)), 14, muted=True)
+
+    def ways(self) -> list[Button]:
+        game, today = self._game, self._player.today()
+        line = words.line_to_share(self._rules, self._day, self._comparison.result, self._streak())
+        home = Button("home", "Main menu", self.nav.home, "house")
+        review = Button("review", "Review", lambda: self.nav.push(self._screens.review(game)), "search")
+        share = self._sharing.result_button(line)
+        for rules in self._still_to_win():
+            name, play = (
+                say("Next daily: {game}", game=rules.title),
+                partial(self._starter.daily, rules, today),
+            )
+            return [Button("next", "Next daily", play, "play", primary=True, name=name), home, review, share]
+        return [share._replace(primary=True), home, review]
+
+    def _notes(self, is_day_done: bool) -> list[str]:
+        session, notes = self._game.session, list[str]()
+        if is_day_done:
+            notes.append(
+                say("Tomorrow's deals come in {wait}.", wait=formats.wait(self._seconds_to_midnight()))
+            )
+        if self._is_best_time:
+            notes.append(BEST_WORDS["time"])
+        if int(session.seconds) != int(self._comparison.result.seconds):
+            notes.append(
+                say("This win took {time}, but your first stands.", time=formats.clock(session.seconds))
+            )
+        return [*notes, *self._comparison.notes(), say("It was deal #{deal}.", deal=session.deal)]
+
+    def _still_to_win(self) -> list[Rules]:
+        """Of today's deals."""
+        won = {slot.rules for slot in self._player.dailies.results_on(self._player.today())}
+        return [rules for rules in DAILY_GAMES.values() if rules not in won]
+
+    def _streak(self) -> int:
+        return self._player.dailies.streak(self._player.today())

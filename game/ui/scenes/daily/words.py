@@ -1,0 +1,32 @@
+"""What is said of a daily result."""
+
+from datetime import date
+
+from game.engine.phrases import say, say_counted
+from game.engine.rules import Rules
+from game.player.results import Result
+from game.ui.toolkit import formats
+
+
+def streak_figure(streak: int) -> tuple[str, str]:
+    return "Streak", say_counted("{count:,} day", "{count:,} days", streak)
+
+
+def streak_badge(streak: int) -> str:
+    return say_counted("{count:,}-day streak", "{count:,}-day streak", streak)
+
+
+def line_to_share(rules: Rules, day: date, result: Result, streak: int) -> str:
+    """It names no deal, card or move."""
+    facts = {
+        "day": formats.short_day_and_year(day),
+        "game": rules.title,
+        "time": formats.clock(result.seconds),
+    }
+    if result.standing == "rescued":
+        line = say("Pocket Solitaire daily, {day}: {game} won in {time}, with Rescue.", **facts)
+    else:
+        line = say("Pocket Solitaire daily, {day}: {game} won in {time}.", **facts)
+    if streak < 2:
+        return line
+    return " ".join((line, say_counted("{count:,} day in a row.", "{count:,} days in a row.", streak)))

@@ -1,0 +1,1 @@
+"""A guided game of a minute, for a newcomer."""

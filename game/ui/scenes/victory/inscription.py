@@ -1,0 +1,32 @@
+"""What stands in the middle of a celebration."""
+
+from typing import NamedTuple
+
+from game.ui.render.geometry import Box
+from game.ui.toolkit.canvas import Canvas
+
+
+class Inscription(NamedTuple):
+    time: str = ""
+    honour: str = ""  # such as a personal best
+    icon: str = "star"
+
+
+def paint_inscription(canvas: Canvas, disc: Box, words: Inscription, on_a_medal: bool) -> None:
+    """A medal keeps it clear of the cards."""
+    theme, side = canvas.theme, disc.w
+    if on_a_medal:
+        canvas.panel(disc, theme.sheet, side / 2, theme.accent, 3)
+    has_room = side >= 128
+    y = disc.cy - side * (0.1 * bool(words.time) + 0.07 * bool(words.honour and has_room))
+    canvas.text("You won", disc.cx, y, side * 0.23, theme.accent, "title", "centre")
+    canvas.describe("heading", "You won", disc, "title")
+    canvas.text(words.time, disc.cx, y + side * 0.21, max(side * 0.16, 12), theme.ink, "title", "centre")
+    if words.honour and has_room:
+        size = max(side * 0.068, 12)
+        width = canvas.measure(words.honour, size, "bold") + size * 2.6
+        badge = Box(disc.cx - width / 2, y + side * 0.33, width, size * 1.85)
+        canvas.panel(badge, theme.accent, badge.h / 2)
+        canvas.icon(words.icon, badge.x + size * 1.1, badge.cy, size * 1.05, theme.on_accent)
+        canvas.text(words.honour, badge.x + size * 1.85, badge.cy, size, theme.on_accent, "bold")
+        canvas.describe("text", words.honour, badge, "honour")
