@@ -47,6 +47,11 @@ def goal(rules: Rules) -> str:
     return _source(rules.family_id)[0].splitlines()[2]
 
 
+def goal_name(rules: Rules) -> str:
+    """By which a profile remembers that the goal was stated."""
+    return f"goal-{rules.family_id}"
+
+
 @cache
 def chapters(rules: Rules) -> dict[str, Chapter]:
     """By their ids, which every manual shares."""

@@ -1,6 +1,7 @@
 """The cards leap from their piles, Kings first, and bounce off the screen, leaving their trails."""
 
 from dataclasses import dataclass
+from math import sqrt
 from random import Random
 
 from pygame import Surface
@@ -54,7 +55,8 @@ class Cascade(Celebration):
     def _launch(self, card: Card, number: int) -> None:
         spot, screen, chance = self._spots[card], self._look.view.whole, self._chance
         way = -1 if chance.random() < spot.box.cx / screen.w else 1  # most often where there is more room
-        across, down = way * chance.uniform(*_SIDEWAYS) * screen.w, -chance.uniform(0, 0.55) * screen.h
+        across = way * chance.uniform(*_SIDEWAYS) * screen.w
+        down = -sqrt(2 * _GRAVITY * screen.h * spot.y * chance.random())  # at most to the top of the screen
         self._bouncers.append(
             _Bouncer(self._look.card(card, spot.size), spot.size, *spot.corner, across, down)
         )

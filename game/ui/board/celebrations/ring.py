@@ -6,9 +6,9 @@ from random import Random
 
 from pygame import Surface
 
-from game.engine.cards import DECK, SUITS, Card
+from game.engine.cards import DECK, RANKS, SUITS, Card
 from game.ui.board.celebrations.base import Celebration
-from game.ui.board.layout import Spot
+from game.ui.board.layout import FOUNDATION_ORDER, Spot
 from game.ui.render.art import cards, shapes
 from game.ui.render.geometry import Box, Point, ease_out
 from game.ui.render.look import Look, Size
@@ -19,6 +19,7 @@ _INTERVAL, _FLIGHT = 0.05, 0.28  # seconds between two cards leaving, and in the
 _SWEEP = 338  # degrees from the first card to the last, which then covers only a little of the first
 _BURST_AT = len(DECK) * _INTERVAL + _FLIGHT
 _BURST_SECONDS, _PIPS = 1.7, 28
+_SORTED = [rank + suit for suit in FOUNDATION_ORDER for rank in RANKS]
 _PIP_COLOURS = ((246, 200, 92), (253, 250, 240), (255, 112, 118))
 
 
@@ -36,7 +37,7 @@ class Ring(Celebration):
 
     def __init__(self, look: Look, square: Box, spots: dict[Card, Spot] | None = None) -> None:
         """With no spots for the cards to come from, it is complete from the start."""
-        super().__init__(look, spots or {}, list(spots or DECK)[::-1])  # each pile from its top
+        super().__init__(look, spots or {}, list(spots or _SORTED)[::-1])  # each pile from its top
         self._flights: list[_Flight] = []
         outer, self._centre = square.w / 2, (square.cx, square.cy)
         self._size = Size.of_width(outer * (1 - MIDDLE) / 1.5)

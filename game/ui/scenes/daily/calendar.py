@@ -19,12 +19,12 @@ from game.ui.toolkit.pages import Page
 from game.ui.toolkit.scene import Shell
 from game.ui.toolkit.widgets import TOUCH, Button
 
-_AROUND_WEEKS = 160  # the height of all else in the month's column
+_AROUND_WEEKS = 150  # the height of all else in the month's column
 
 
 class Calendar(Page):
     title = "Daily Deal"
-    widest = 900
+    widest = 980
 
     def __init__(self, shell: Shell, screens: Screens, player: Player, starter: GameStarter) -> None:
         super().__init__(shell)
@@ -36,7 +36,7 @@ class Calendar(Page):
     def fill(self, flow: Flow) -> None:
         if not self.scroll.moving:  # a page is composed again in each frame of a scroll
             self._read_month()
-        flow.split(self._fill_month, self._fill_day, least=620, share=0.54)
+        flow.split(self._fill_month, self._fill_day, least=620, share=0.58 if flow.width > 800 else 0.52)
 
     def _fill_month(self, flow: Flow) -> None:
         canvas, month, today = flow.canvas, self._month, self._player.today()
@@ -50,7 +50,7 @@ class Calendar(Page):
         widgets.round_button(canvas, row.right - 22, row.cy, on._replace(disabled=after > today), False)
         fitting = (canvas.view.safe.h - _AROUND_WEEKS) / 6
         paint_days(
-            flow, self._days, today, self._chosen, self._choose, max(min(flow.width / 7, fitting), TOUCH)
+            flow, self._days, today, self._chosen, self._choose, max(min(flow.width / 6.6, fitting), TOUCH)
         )
         flow.take(0, 8)
 
@@ -64,7 +64,7 @@ class Calendar(Page):
         streak = player.dailies.streak(player.today())
         sentences = (
             say_counted("Your streak is {count:,} day.", "Your streak is {count:,} days.", streak),
-            "A win counts for the streak, and is ranked, if the game was begun on its day.",
+            "A win counts for the streak if the game was begun on its day.",
             say("An unfinished game is kept for {days} days after it was last played.", days=DAILY_SAVE_DAYS),
         )
         flow.take(0, 4)

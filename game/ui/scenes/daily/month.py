@@ -86,7 +86,7 @@ def _name(day: date, standing: Day) -> str:
 
 
 def paint_trophy(canvas: Canvas, box: Box, days: Mapping[date, Day]) -> None:
-    """A win on every day earns the cup, and every deal of every day the crown."""
+    """A win on every day earns the cup, and every deal of every day a crown of its own."""
     theme, won, full = (
         canvas.theme,
         sum(bool(day.won) for day in days.values()),
@@ -98,7 +98,7 @@ def paint_trophy(canvas: Canvas, box: Box, days: Mapping[date, Day]) -> None:
     else:
         title = "A full month" if is_earned else say("{won} of {all} days won", won=won, all=len(days))
         note = say_counted("{count} day with all three", "{count} days with all three", full)
-        note = note if won else "Win a deal on every day for the cup."
+        note = note if full else "Win all three in a day for a crown."
     ink = theme.on_accent if is_earned else theme.ink
     canvas.panel(box, theme.accent if is_earned else theme.panel, 16)
     medal = Box(box.x + 10, box.cy - 24, 48, 48)

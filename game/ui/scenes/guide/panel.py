@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.engine.phrases import say
 from game.player.settings import Settings
 from game.ui.board import fitting
-from game.ui.board.layout import Places
+from game.ui.board.layout import Places, lay_out
 from game.ui.render.geometry import Box, View
 from game.ui.scenes.guide.steps import RULES, steps
 from game.ui.toolkit.canvas import Canvas
@@ -21,7 +21,7 @@ class GuideLayout(NamedTuple):
 
 
 def lay_out_guide(view: View, settings: Settings) -> GuideLayout:
-    """The cards lie where they will at the table, and the panel takes the felt that is left below them."""
+    """The cards lie where they will at the table, and the panel stands close below them."""
     safe = view.safe
     if view.is_short:
         fit = fitting.beside(safe, RULES, settings.stock_at_bottom)
@@ -32,6 +32,10 @@ def lay_out_guide(view: View, settings: Settings) -> GuideLayout:
         height = 132 if safe.w < 560 else 108
         panel = Box(safe.x + 8, safe.bottom - height - 8, safe.w - 16, height).narrowed(580)
         fit = fitting.in_a_row(safe._replace(h=safe.h - 64), RULES)
+        lowest = max(
+            spot.box.bottom for step in steps() for spot in lay_out(fit.places, step.position).values()
+        )
+        panel = panel._replace(y=min(panel.y, lowest + 28))
     places = (fitting.mirrored(fit, safe) if settings.left_handed else fit).places
     panel = panel.flipped(safe) if settings.left_handed else panel
     return GuideLayout(

@@ -15,7 +15,7 @@ from game.ui.scenes.menu.family_list import list_height, paint_list
 from game.ui.scenes.menu.layout import MenuLayout, lay_out_menu
 from game.ui.scenes.screens import Screens
 from game.ui.services.game_starter import GameStarter
-from game.ui.services.manual import cover
+from game.ui.services.manual import cover, goal_name
 from game.ui.toolkit import formats, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.scene import Scene, Shell
@@ -84,7 +84,7 @@ class Menu(Scene):
         self.nav.push(self._screens.guide(then=self._play_after_guide))
 
     def _play_after_guide(self) -> None:
-        self._player.first_time(f"goal-{families()[0][0].family_id}")  # it has just been stated
+        self._player.first_time(goal_name(families()[0][0]))  # it has just been stated
         self._starter.first_game()
 
     def _compose_games(self, canvas: Canvas, layout: MenuLayout, first: Entry, others: list[Entry]) -> None:

@@ -16,11 +16,14 @@ class Tip(NamedTuple):
     words: str
 
 
+TAP_TIP = Tip("tap", True, "Tap a card to send it to its best place, or drag it")
+
+
 def tap_tips(session: Session, events: Sequence[Event]) -> list[Tip]:
     first = events[0] if events else None
     by_hand = isinstance(first, Moved) and first.cause is Cause.HAND
     return [
-        Tip("tap", isinstance(first, Dealt), "Tap a card to send it to its best place, or drag it"),
+        TAP_TIP._replace(is_due=isinstance(first, Dealt)),
         Tip("again", by_hand and session.has_next_place, "Tap that card again for its next place"),
     ]
 

@@ -18,13 +18,13 @@ from game.ui.scenes.screens import Screens
 from game.ui.scenes.table.actions import Actions
 from game.ui.scenes.table.advice import Advice
 from game.ui.scenes.table.commands import Commands
-from game.ui.scenes.table.first_time_tips import Tip, help_tip, stock_tips, tap_tips
+from game.ui.scenes.table.first_time_tips import TAP_TIP, Tip, help_tip, stock_tips, tap_tips
 from game.ui.scenes.table.layout import lay_out_table
 from game.ui.scenes.table.notice_place import NoticePlace
 from game.ui.scenes.table.shortcuts import command_for, move_for
 from game.ui.scenes.table.view import TableView
 from game.ui.scenes.table.welcome import Welcome
-from game.ui.services.manual import goal
+from game.ui.services.manual import goal, goal_name
 from game.ui.services.play import Play
 from game.ui.services.sounds import Sounds
 from game.ui.toolkit.canvas import Canvas, Element
@@ -128,8 +128,7 @@ class Table(Scene, BoardListener):
         self._fit()
         if not self._begun:
             self._begun = True
-            self._follow()
-            self._welcome()
+            self._follow(is_opening=True)
 
     def covered(self) -> None:
         self.board.animator.settle()
@@ -190,22 +189,24 @@ class Table(Scene, BoardListener):
             self.shell.chores.add("faces", self._paint_ahead)
 
     def _welcome(self) -> None:
-        """States the goal, the first time that a game of this family lies as it was dealt."""
         rules, nav, screens = self.session.rules, self.nav, self._screens
-        if self.session.can_undo or not self._is_first_time(f"goal-{rules.family_id}"):
-            return
+
+        def dismiss() -> None:
+            self.advice.dismiss()
+            self._give_tip(TAP_TIP)
+
         if rules in families()[0]:
-            more = Button("guide", "Show me", lambda: nav.push(screens.guide(then=lambda: None)))
+            more = Button("guide", "Show me", lambda: nav.push(screens.guide(then=self.advice.dismiss)))
         else:
             more = Button("rules", "The rules", lambda: nav.push(screens.how_to_play(rules)))
-        self.advice.welcome = Welcome(goal(rules), more, self.advice.dismiss)
+        self.advice.welcome = Welcome(goal(rules), more, dismiss)
         self.shell.announce(goal(rules))
 
     def _acted(self) -> None:
         self._follow()
         self.has_begun_motion = self.board.busy
 
-    def _follow(self) -> None:
+    def _follow(self, is_opening: bool = False) -> None:
         """Shows the session's new events."""
         session, events = self.session, list(self.session.events)
         session.events.clear()
@@ -216,9 +217,15 @@ class Table(Scene, BoardListener):
         self.shell.chores.add("faces", self._paint_ahead)
         self.refresh()
         tips = (*tap_tips(session, events), *stock_tips(session, events), *self.own_tips(), help_tip(session))
-        if words := pass_begun(session.rules, events):
+        if is_opening and not session.can_undo and self._is_first_time(goal_name(session.rules)):
+            self._welcome()
+        elif words := pass_begun(session.rules, events):
             self.shell.notices.remark(words)
-        elif tip := next((tip for tip in tips if tip.is_due and self._is_first_time(tip.name)), None):
+        else:
+            self._give_tip(*tips)
+
+    def _give_tip(self, *tips: Tip) -> None:
+        if tip := next((tip for tip in tips if tip.is_due and self._is_first_time(tip.name)), None):
             self.shell.notices.remark(tip.words)
 
     def _paint_ahead(self) -> None:

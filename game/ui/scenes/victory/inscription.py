@@ -12,15 +12,11 @@ class Inscription(NamedTuple):
     icon: str = "star"
 
 
-def paint_inscription(canvas: Canvas, disc: Box, words: Inscription, on_a_medal: bool) -> None:
-    """A medal keeps it clear of the cards."""
+def paint_inscription(canvas: Canvas, disc: Box, words: Inscription) -> None:
     theme, side = canvas.theme, disc.w
-    if on_a_medal:
-        canvas.panel(disc, theme.sheet, side / 2, theme.accent, 3)
     has_room = side >= 128
     y = disc.cy - side * (0.1 * bool(words.time) + 0.07 * bool(words.honour and has_room))
     canvas.text("You won", disc.cx, y, side * 0.23, theme.accent, "title", "centre")
-    canvas.describe("heading", "You won", disc, "title")
     canvas.text(words.time, disc.cx, y + side * 0.21, max(side * 0.16, 12), theme.ink, "title", "centre")
     if words.honour and has_room:
         size = max(side * 0.068, 12)

@@ -25,6 +25,7 @@ from game.ui.toolkit.timestep import STEP
 from game.ui.toolkit.widgets import Button
 
 _HEADER, _PAD, _RISE, _RISE_SECONDS = 46, 14, 36, 0.2
+_WIDEST_MEDAL = 230  # which keeps the words clear of a cascade
 _ROOMY = 620  # from this height of screen, the main button has a row to itself
 
 
@@ -107,7 +108,13 @@ class Victory(Scene):
     def compose(self, canvas: Canvas) -> None:
         _, layout, celebration = self._fitted()
         disc = layout.ring.grown(*[-layout.ring.w * (1 - MIDDLE) / 2] * 2)
-        paint_inscription(canvas, disc, self.inscription(), on_a_medal=not celebration.leaves_middle_clear)
+        if celebration.leaves_middle_clear:
+            paint_inscription(canvas, disc, self.inscription())
+        elif self._result_age is not None:
+            medal = disc.grown(*[min(_WIDEST_MEDAL - disc.w, 0) / 2] * 2)
+            canvas.panel(medal, canvas.theme.sheet, medal.w / 2, canvas.theme.accent, 3)
+            paint_inscription(canvas, medal, self.inscription())
+        canvas.describe("heading", self.title, disc, "title")
         self._items_under_panel = len(canvas.items)
         if self._result_age is None:
             canvas.add(Button("skip", "Skip", self._show_result).element(disc, disc.w / 2))
