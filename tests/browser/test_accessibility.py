@@ -31,7 +31,7 @@ def test_axe_finds_no_violation_on_any_screen(visitors):
     held[0].continue_()
     tab.started()
     check("menu")
-    visit("Settings", "Back", "How to play", "Back", "Calendar", "Back")
+    visit("Settings", "Back", "How to play", "Back", "Calendar", "Back", "New game", "Close")
     tab.follow(link_to("klondike3", 13))
     visit("Hint", "Rescue")
     tab.stop_time()
@@ -46,7 +46,7 @@ def test_axe_finds_no_violation_on_any_screen(visitors):
     visit("Show all discards", "Close")
     tab.tap(tab.pile("stock"))
     tab.follow(link_before_finish("westcliff-strict", 17))
-    visit("Menu", "Earlier games", "Close", "Finish", "Main menu", "Statistics")
+    visit("Menu", "Earlier games", "Close", "Finish", "Main menu", "Statistics", "Past games")
     assert {screen: faults for screen, faults in found.items() if faults} == {}
 
 

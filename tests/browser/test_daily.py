@@ -6,6 +6,7 @@ from tests.support.server import running_server
 from tests.support.site import static_host
 
 DAILY = "Daily Westcliff Strict"
+SHARE_SHEET = "testing.shared = []; navigator.share = async (what) => { testing.shared.push(what) };"
 
 
 def win_daily(tab, seconds):
@@ -26,9 +27,12 @@ def test_two_browsers_and_the_desktop_game_see_each_others_times(visitors, site,
     elsewhere = shutil.copytree(site, tmp_path / "static")
     with running_server(site) as server, static_host(elsewhere) as static:
         (elsewhere / "server.json").write_text(f'{{"server": "{server.url}"}}')
-        first = visitors.open(address=f"{server.url}/")
+        first = visitors.open(address=f"{server.url}/", script=SHARE_SHEET)
         win_daily(first, 1200)
         first.sees("Nobody else has finished this deal yet")
+        first.press("Share result")
+        [shared] = first.frame.evaluate("testing.shared")
+        assert shared["url"] == f"{server.url}/" and "Westcliff Strict won in 20:" in shared["text"]
 
         second = visitors.open(address=static)
         win_daily(second, 600)

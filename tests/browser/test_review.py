@@ -25,9 +25,5 @@ def test_a_game_is_lost_reviewed_tried_again_and_won_by_touch(visitors):
     tab.win(tab.play_by_touch)
     tab.press("Finish")
     tab.is_on("You won")
-    assert {
-        name: tab.stored("statistics")["games"]["westcliff-strict"][name] for name in ("played", "won")
-    } == {
-        "played": 1,
-        "won": 1,
-    }
+    tally = tab.stored("statistics")["games"]["westcliff-strict"]
+    assert (tally["played"], tally["won"]) == (1, 1)

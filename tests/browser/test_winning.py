@@ -33,7 +33,7 @@ def test_a_game_is_won_by_taps_and_drags_with_a_reload_and_a_rotation_on_the_way
     tab.win(tab.play_by_touch, on_the_way={10: reload, 20: rotate})
     tab.button("Finish").tap()
     tab.is_on("You won")
-    tab.stop_time()  # or the celebration may end first, and the tap close the result
+    tab.stop_time()  # or the result may come before the tap
     assert tab.violations() == []
     tab.page.touchscreen.tap(20, 20)
     tab.start_time()

@@ -72,7 +72,7 @@ def test_daily_clock_starts_with_the_cards_and_survives_restart_and_the_number_i
         and game.app.wiring.holder.play.detail()["deal"] is None
     )
     assert game.tap("Restart").session.seconds >= 30
-    assert game.win().shows(f"deal #{number}") and game.shows("no times server")
+    assert game.win().shows(f"deal #{number}") and not game.shows("server")
 
 
 def test_daily_clock_runs_while_its_cards_show_behind_a_sheet(player):

@@ -150,7 +150,8 @@ def test_on_every_screen_controls_are_44_square_and_do_not_overlap(launch, size)
         "Deal number",
         "Close",
     ]
-    tour += ["Menu", "Main menu", "Calendar", "Back", "Statistics", "Back", "How to play", "Back", "Settings"]
+    tour += ["Menu", "Main menu", "New game", "Close", "Calendar", "Back", "Statistics", "Back"]
+    tour += ["How to play", "Klondike", "Try a guided game", "Skip", "Back", "Settings"]
     for name in tour:
         controls = [
             n for n in game.tap(name).host.nodes if n.role in ("button", "switch", "option") and not n.card
@@ -169,5 +170,5 @@ def test_on_every_screen_controls_are_44_square_and_do_not_overlap(launch, size)
 
 
 def test_a_notice_of_two_lines_leaves_no_word_alone_on_the_second(launch):
-    *_, width, height = launch("game=westcliff&deal=5", size=(320, 480)).node("Tap a card").box
+    *_, width, height = launch("game=westcliff&deal=5", size=(320, 480)).tap("Got it").node("Tap a card").box
     assert width < 240 and 45 < height < 65

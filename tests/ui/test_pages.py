@@ -28,7 +28,7 @@ def picture_of(game):
     ],
 )
 def test_a_setting_changes_the_table_and_is_kept(launch, control):
-    game = launch(DEAL)
+    game = launch(DEAL).restart()  # past the goal, which is stated once
     before = picture_of(game)
     after = picture_of(game.tap("Menu", "Settings", control, "Back"))
     assert before != after == picture_of(game.restart())

@@ -126,7 +126,8 @@ def test_reduced_motion_puts_cards_in_place_at_once_and_skips_the_celebration(la
 
 def test_a_tap_skips_the_celebration(launch):
     game = launch("game=westcliff-strict&deal=42").play_to_finish().touch("Finish").wait(2)
-    assert game.shows("Skip") and game.touch((20, 600)).host.title == "You won"
+    assert game.shows("Skip") and not game.shows("New game")
+    assert game.touch((20, 600)).shows("New game") and game.host.title == "You won"
 
 
 def test_new_game_offers_draw_1_or_3_and_a_keypad(launch):
@@ -173,7 +174,7 @@ def test_link_keeps_the_game_that_was_going_and_counts_for_nothing(launch):
 
 def test_first_time_tips_show_once(launch):
     game = launch(DEAL)
-    assert game.shows("Tap a card to send it")
+    assert not game.shows("Tap a card") and game.tap("Got it").shows("Tap a card to send it")
     assert not game.restart("game=klondike1&deal=3").shows("Tap a card to send it")
 
 

@@ -4,11 +4,13 @@ import json
 import time
 from bisect import bisect_left
 from contextlib import contextmanager
+from dataclasses import asdict
 from statistics import median
 from types import SimpleNamespace
 
 from game.engine.games import GAMES
 from game.engine.moves import DRAW
+from game.player.tally import Tally
 from game.solver.jobs import complete
 from game.solver.rescue import way_out
 from tests.benchmarks.speed.phone import PHONE, percentile, report, slow_phone, throttled
@@ -168,14 +170,19 @@ def runs(visitors, site):
         tab.page.touchscreen.tap(*button)
         while not tab.page.evaluate("!!document.querySelector('[aria-label=Skip]')"):
             time.sleep(0.2)
-    tab.settle().press("Close")
-    for name in ("Undo", "Redo"):
-        tab.page.touchscreen.tap(*centre(tab.button(name)))
-        time.sleep(1)
-    while not tab.page.evaluate("!!document.querySelector('[aria-label=Skip]')"):
-        time.sleep(0.05)
-    with traced(tab, "The win animation", plain):
-        _rest(tab)
+    for wins, celebration in enumerate(("ring", "cascade")):  # they take turns by the number of wins
+        record = {"version": 1, "era": 1, "games": {"easthaven": asdict(Tally(played=wins, won=wins))}}
+        tab.page.evaluate(
+            "text => localStorage.setItem('pocket-solitaire:statistics', text)", json.dumps(record)
+        )
+        tab.settle().press("Close")
+        for name in ("Undo", "Redo"):
+            tab.page.touchscreen.tap(*centre(tab.button(name)))
+            time.sleep(1)
+        while not tab.page.evaluate("!!document.querySelector('[aria-label=Skip]')"):
+            time.sleep(0.05)
+        with traced(tab, f"The win's {celebration}", plain):
+            _rest(tab)
 
 
 def settings(visitors, site):

@@ -63,9 +63,11 @@ class Cascade(Celebration):
 
     def _in_the_air(self, ahead: float) -> list[Item]:
         """What the last frame drew is printed now, and so the screen is drawn again just where it changes."""
-        self.background.blits(self._drawn, False)
-        self._drawn = [
+        items = [
             self._look.placed(each.image, each.size, each.x + each.across * ahead, each.y + each.down * ahead)
             for each in self._bouncers
         ]
-        return self._drawn
+        if items != self._drawn:
+            self.background.blits(self._drawn, False)
+        self._drawn = items
+        return items
