@@ -19,7 +19,8 @@ from game.ui.toolkit.pages import Page
 from game.ui.toolkit.scene import Shell
 from game.ui.toolkit.widgets import TOUCH, Button
 
-_AROUND_WEEKS = 150  # the height of all else in the month's column
+_TWO_COLUMNS = 620  # from this width, the day stands beside the month
+_MONTH_HEAD, _DAY_HEIGHT = 164, 320  # what the weeks have to leave room for
 
 
 class Calendar(Page):
@@ -36,7 +37,9 @@ class Calendar(Page):
     def fill(self, flow: Flow) -> None:
         if not self.scroll.moving:  # a page is composed again in each frame of a scroll
             self._read_month()
-        flow.split(self._fill_month, self._fill_day, least=620, share=0.58 if flow.width > 800 else 0.52)
+        flow.split(
+            self._fill_month, self._fill_day, least=_TWO_COLUMNS, share=0.58 if flow.width > 800 else 0.52
+        )
 
     def _fill_month(self, flow: Flow) -> None:
         canvas, month, today = flow.canvas, self._month, self._player.today()
@@ -48,7 +51,8 @@ class Calendar(Page):
         on = Button("next", "Next month", partial(self._turn, after), "chevron-right")
         widgets.round_button(canvas, row.x + 22, row.cy, back._replace(disabled=month <= FIRST_DAY), False)
         widgets.round_button(canvas, row.right - 22, row.cy, on._replace(disabled=after > today), False)
-        fitting = (canvas.view.safe.h - _AROUND_WEEKS) / 6
+        is_over_day = flow.width > canvas.view.safe.w * 0.6
+        fitting = (canvas.view.safe.h - _MONTH_HEAD - _DAY_HEIGHT * is_over_day) / 6
         paint_days(
             flow, self._days, today, self._chosen, self._choose, max(min(flow.width / 6.6, fitting), TOUCH)
         )
