@@ -7,7 +7,7 @@ def test_a_linked_deal_gets_its_level_and_a_chosen_level_is_dealt(visitors):
     tab = visitors.open(link_to("klondike1", 1))
     tab.sees("Level: Medium")
     tab.press("Menu", "New game")
-    tab.tap(tab.frame.get_by_text("Hard: Can be won"))
+    tab.tap(tab.frame.get_by_role("radio", name="Hard: Can be won"))
     assert not tab.violations()
     tab.press("Deal")
     tab.sees("Level: Hard")

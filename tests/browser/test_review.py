@@ -10,7 +10,7 @@ def test_a_game_is_lost_reviewed_tried_again_and_won_by_touch(visitors):
     for move in hasty_game(WESTCLIFF, 6).moves:
         tab.play_by_touch(move)
     tab.sees("No moves left")
-    tab.press("Review")
+    tab.press("Review the game")
     while tab.button("Look longer").count():  # on a loaded machine
         tab.press("Look longer")
     tab.is_on("A mistake at move 50")

@@ -257,7 +257,7 @@ class Tab:
                 step()
             move, *plan = complete(way_out(session.rules, session.position, tuple(plan))).moves
             play(move)
-            played = [action.moves[0] for action in self.session().actions[len(session.actions) :]]
+            played = [action.moves[0] for action in self.session().actions[len(session.history) :]]
             assert [is_same_move(session.position, each, move) for each in played] == [True], (move, played)
 
 

@@ -96,6 +96,13 @@ def test_the_goal_leads_to_the_guided_game_which_leaves_the_table_as_it_was(laun
     assert game.restart("game=easthaven&deal=1").tap("The rules").host.title == "How to play"
 
 
+def test_cards_that_go_up_by_themselves_and_a_costly_pass_are_explained_once(launch):
+    game = launch("game=klondike1&deal=1").set(speed="off").play("7D-7 KH-1")
+    assert any("go up by themselves" in words for words in game.host.spoken)
+    assert game.play("D " * 25).shows("it can cost points")
+    assert not game.play("D " * 25).shows("it can cost points")
+
+
 def test_hint_takes_the_goals_place(launch):
     game = launch("game=klondike1&deal=42").tap("Hint")
     assert game.table.board.lit and not game.shows("Your goal")

@@ -43,7 +43,7 @@ def test_pressing_hint_and_following_it_never_goes_in_circles(launch):
 def test_rescue_plays_five_moves_after_our_own_spot_and_one_undo_takes_them_back(launch):
     game = launch(WINNABLE).play("D").tap("Rescue", "Rescue me")
     before, seconds = game.session.position, game.session.seconds
-    assert game.wait(4).shows("Your moves in 1") and game.session.seconds == seconds
+    assert game.wait(4).shows("Rescue begins in 1") and game.session.seconds == seconds
     game.wait(1).frame()
     assert game.table.board.animator.busy and game.wait(2).table.board.animator.busy
     assert sum(move != DRAW for move in game.session.actions[-1].moves) == 5

@@ -30,7 +30,7 @@ def lost(launch, rules=KLONDIKE3, deal=3, **options):
 def test_a_dead_end_leads_to_the_losing_move_lit_on_the_cards_and_then_the_better_one(launch):
     game = lost(launch).tap("Review")
     board = game.app.scene.playback.board
-    assert game.shows("A mistake at move 86") and game.shows("your move kept the win in 0")
+    assert game.shows("A mistake at move 86") and game.shows("your move keeps the win in 0")
     assert any("A mistake at move 86" in words for words in game.host.spoken)
     assert game.shows("You played: 7 of clubs onto 8 of hearts") and list(map(str, board.lit)) == ["7C-7"]
     assert board.position == game.session.history[LOST_AT - 1]
@@ -114,7 +114,7 @@ def test_every_control_and_card_has_room_on_every_screen(launch, name):
         nodes = game.resize(size).settle().host.nodes
         controls = [Box(*node.box) for node in nodes if node.role in ("button", "option")]
         cards = [Box(*node.box) for node in nodes if node.card]
-        assert game.shows("kept the win") or game.shows("keeps the win") or game.shows("Why")
+        assert game.shows("keeps the win") or game.shows("Why")
         assert all(
             min(box.w, box.h) >= 43.9 and box.right <= size[0] and box.bottom <= size[1] for box in controls
         )

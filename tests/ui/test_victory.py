@@ -59,7 +59,7 @@ def test_the_result_lies_beside_the_ring_with_every_button_in_reach(launch, size
 
 def test_a_personal_best_is_marked_but_not_a_first_win_or_a_slower_one(launch):
     game = launch(DEAL).set(speed="off").play("D").wait(100).win()
-    assert not game.shows("best") and not game.shows("yet")
+    assert game.shows("First win") and not game.shows("best") and not game.shows("yet")
     assert game.restart(DEAL).play("D").wait(50).win().shows("Personal best") and game.shows("best time yet")
     assert not game.restart(DEAL).play("D D D").tap("Undo").wait(70).win().shows("best time")
 

@@ -26,7 +26,7 @@ _TRIALS, _MOST_TRIALS = 10, 24  # reshuffles that choose the rival; they are not
 class _Look(NamedTuple):
     """A point at which the sampling may end."""
 
-    samples: int
+    decided: int  # reshuffles
     luck_below: float
 
 
@@ -34,7 +34,7 @@ class _Look(NamedTuple):
 _MISTAKE = 3.4
 _LOOKS = _Look(30, 1.1), _Look(60, 1.9), _Look(120, 2.8), _Look(200, _MISTAKE)
 _Tally: TypeAlias = Counter[tuple[Verdict, Verdict]]  # of the move that was played, and of its rival
-_FEWEST_DECIDED = 15
+_MOST_TRIED = 240
 
 
 class Odds(NamedTuple):
@@ -55,7 +55,7 @@ def weigh(
     """
     view = fair_view(position, rules.is_stock_known(position))
     count = factorial(len(unseen_cards(view, rules.is_stock_known(view))))
-    is_exact = count <= _LOOKS[0].samples
+    is_exact = count <= _LOOKS[0].decided
     effort, layouts = _FEW_EFFORT if is_exact else _EFFORT, _layouts(rules, view, is_exact, seed)
     trials = list(islice(layouts, _MOST_TRIALS))
     rivals = yield from _rank_rivals(rules, view, played, trials, effort, lambda share: tell(share * 0.4))
@@ -67,8 +67,9 @@ def weigh(
         theirs = ours if ours == "unknown" else (yield from _verdict(rules, layout, rivals[0], effort))
         tally[ours, theirs] += 1
         tell(0.4 + 0.6 * done / (done + 25))
-        look = next((look for look in _LOOKS if look.samples == done), None)
-        if look and _is_settled(tally, look):
+        is_decided, decided = "unknown" not in (ours, theirs), _decided(tally)
+        look = next((look for look in _LOOKS if is_decided and look.decided == decided), None)
+        if done == _MOST_TRIED or (look and _is_settled(tally, look)):
             break
     return _odds(tuple(rivals), tally, count if is_exact else 0)
 
@@ -124,6 +125,10 @@ def _rank_rivals(
     return sorted(wins, key=lambda line: -wins[line])
 
 
+def _decided(tally: _Tally) -> int:
+    return sum(count for verdicts, count in tally.items() if "unknown" not in verdicts)
+
+
 def _lead(tally: _Tally) -> float:
     """A sign test: only the layouts on which the two differ say anything."""
     gained, lost = tally["unwinnable", "winnable"], tally["winnable", "unwinnable"]
@@ -140,8 +145,7 @@ def _odds(rivals: tuple[Line, ...], tally: _Tally, in_all: int) -> Odds | None:
     """`in_all` is the number of layouts, if each was tried."""
     both = tally["winnable", "winnable"]
     played, rival = both + tally["winnable", "unwinnable"], both + tally["unwinnable", "winnable"]
-    decided = sum(count for verdicts, count in tally.items() if "unknown" not in verdicts)
-    if decided < (in_all or _FEWEST_DECIDED):
+    if (decided := _decided(tally)) < (in_all or _LOOKS[0].decided):
         return None
     is_mistake = rival > played if in_all else _lead(tally) >= _MISTAKE
     return Odds(rivals, decided, played, rival, is_mistake, bool(in_all))

@@ -11,7 +11,6 @@ from game.ui.render.renderer import Item
 class Celebration(ABC):
     interval: float  # seconds between two cards leaving
     result_at: float  # by when the best of it has been seen
-    leaves_middle_clear = False
 
     def __init__(self, look: Look, spots: dict[Card, Spot], order: list[Card]) -> None:
         self.background = look.felt().copy()  # a card that is printed on it costs no more

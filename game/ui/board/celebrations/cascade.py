@@ -1,4 +1,7 @@
-"""The cards leap from their piles, Kings first, and bounce off the screen, leaving their trails."""
+"""The cards leap from their piles, Kings first, and bounce off the screen, leaving their trails.
+
+Then the screen is wiped from the top down, and the ring is left.
+"""
 
 from dataclasses import dataclass
 from math import sqrt
@@ -8,12 +11,15 @@ from pygame import Surface
 
 from game.engine.cards import Card, rank
 from game.ui.board.celebrations.base import Celebration
+from game.ui.board.celebrations.ring import Ring
 from game.ui.board.layout import Spot
+from game.ui.render.geometry import Box
 from game.ui.render.look import Look, Size
 from game.ui.render.renderer import Item
 
 _GRAVITY = 2.6  # in the screen's heights a second, a second
 _BOUNCE = 0.8  # of its speed is left after it strikes the floor
+_WIPE = 0.5  # seconds
 _SIDEWAYS = 0.3, 0.62  # in the screen's widths a second
 
 
@@ -30,17 +36,20 @@ class _Bouncer:
 class Cascade(Celebration):
     interval, result_at = 0.14, 3.6
 
-    def __init__(self, look: Look, spots: dict[Card, Spot], seed: int) -> None:
+    def __init__(self, look: Look, square: Box, spots: dict[Card, Spot], seed: int) -> None:
         # Every pile from its top, in turn: a foundation ends in its King, and a finished column in its Ace.
         is_ace_on_top = rank(list(spots)[-1]) == 1
         super().__init__(look, spots, sorted(spots, key=rank, reverse=not is_ace_on_top))
         self._chance = Random(seed)
         self._bouncers: list[_Bouncer] = []
         self._drawn: list[Item] = []
+        self._square = square
+        self._ring: Ring | None = None
+        self._wipe_from, self._wiped = 0.0, 0  # a time, and rows of pixels
 
     @property
     def over(self) -> bool:
-        return self._gone == len(self._order) and not self._bouncers
+        return self._wiped == self.background.get_height()
 
     def step(self, seconds: float) -> None:
         super().step(seconds)
@@ -51,6 +60,8 @@ class Cascade(Celebration):
             if each.y > (floor := screen.h - each.size.h):
                 each.y, each.down = floor, -each.down * _BOUNCE
         self._bouncers = [each for each in self._bouncers if -each.size.w < each.x < screen.w]
+        if self._gone == len(self._order) and not self._bouncers and not self._ring:
+            self._ring, self._wipe_from = Ring(self._look, self._square), self.time
 
     def _launch(self, card: Card, number: int) -> None:
         spot, screen, chance = self._spots[card], self._look.view.whole, self._chance
@@ -67,6 +78,11 @@ class Cascade(Celebration):
             self._look.placed(each.image, each.size, each.x + each.across * ahead, each.y + each.down * ahead)
             for each in self._bouncers
         ]
+        if self._ring and not self.over:
+            width, height = self.background.get_size()
+            top, self._wiped = self._wiped, round(height * min((self.time - self._wipe_from) / _WIPE, 1))
+            band = 0, top, width, self._wiped - top
+            items = [(self._ring.background, band, band)]
         if items != self._drawn:
             self.background.blits(self._drawn, False)
         self._drawn = items

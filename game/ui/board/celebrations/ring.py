@@ -33,7 +33,7 @@ class _Flight:
 
 
 class Ring(Celebration):
-    interval, result_at, leaves_middle_clear = _INTERVAL, _BURST_AT, True
+    interval, result_at = _INTERVAL, _BURST_AT
 
     def __init__(self, look: Look, square: Box, spots: dict[Card, Spot] | None = None) -> None:
         """With no spots for the cards to come from, it is complete from the start."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.engine.games import DAILY_GAMES
-from game.engine.phrases import say
+from game.engine.phrases import say, say_counted
 from game.engine.rules import Rules
 from game.player.player import Player
 from game.player.saves import Game
@@ -93,7 +93,16 @@ class DailyWin(Victory):
             notes.append(
                 say("This win took {time}, but your first stands.", time=formats.clock(session.seconds))
             )
-        return [*notes, *self._comparison.notes(), say("It was deal #{deal}.", deal=session.deal)]
+        return [
+            *notes,
+            *self._comparison.notes(),
+            say_counted(
+                "You won deal #{deal} in {count} move.",
+                "You won deal #{deal} in {count} moves.",
+                session.move_count,
+                deal=session.deal,
+            ),
+        ]
 
     def _still_to_win(self) -> list[Rules]:
         """Of today's deals."""

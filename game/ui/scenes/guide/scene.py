@@ -153,7 +153,7 @@ class GuideWin(Victory):
 
     def fill(self, flow: Flow) -> None:
         flow.text(
-            "In a real game, uncover the hidden cards first. "
+            "In a real game, Aces and other spare cards go up by themselves. "
             "If you are stuck, Hint shows a move, and Undo is free."
         )
 

@@ -24,7 +24,7 @@ _OPENING = (
     (
         "KH-1",
         say("Empty columns"),
-        say("Only a King can start one. Move it there, and the hidden card under it turns up."),
+        say("Only a King can start one. Tap the red King, and the card under it turns up."),
     ),
     (
         "4C-4",

@@ -92,7 +92,7 @@ def _of_a_loss(finding: Finding, number: int) -> Words:
     if not odds.is_mistake:
         return Words(
             say("Bad luck at move {number}", number=number),
-            " ".join(["This move lost the game, but you could not have known.", _counts(odds)]),
+            " ".join(["This move lost the game, but no other looked clearly better.", _counts(odds)]),
         )
     sentences = ["This move lost the game, and a better one was in sight.", _counts(odds)]
     if finding.better != odds.rivals[0]:
@@ -107,12 +107,12 @@ def _counts(odds: Odds) -> str:
     if odds.is_exact:
         return say(
             "Of the {layouts} ways that the hidden cards could lie, your move keeps the win in {played},"
-            " and the best other in {rival}.",
+            " and the best other move in {rival}.",
             **slots,
         )
     return say(
-        "The hidden cards were reshuffled {layouts} times: your move kept the win in {played},"
-        " and the best other in {rival}.",
+        "With the hidden cards reshuffled {layouts} ways, your move keeps the win in {played} of them,"
+        " and the best other move in {rival}.",
         **slots,
     )
 

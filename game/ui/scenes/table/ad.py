@@ -49,7 +49,7 @@ class Ad(Scene):
             flow.text(self._tip, 18)
             flow.take(0, 6)
             flow.progress(1 - self._left / SPOT_SECONDS, "Countdown")
-            flow.text(say("Your moves in {seconds}", seconds=self._left), 15, muted=True, align="centre")
+            flow.text(say("Rescue begins in {seconds}", seconds=self._left), 15, muted=True, align="centre")
         top = safe.cy - (flow.y + 10) / 2
         canvas.panel(Box(room.x, top, room.w, flow.y + 10), theme.sheet, 24, theme.accent, 1.5)
         canvas.describe("heading", self.title, Box(room.x, top, room.w, 20), "title")

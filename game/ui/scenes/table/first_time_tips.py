@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engine.events import Cause, Dealt, Drawn, Event, Moved, RowDealt
+from game.engine.events import Cause, Dealt, Drawn, Event, Moved, Recycled, RowDealt
 from game.engine.phrases import say, say_counted
 from game.engine.session import Session
 
@@ -22,9 +22,11 @@ TAP_TIP = Tip("tap", True, "Tap a card to send it to its best place, or drag it"
 def tap_tips(session: Session, events: Sequence[Event]) -> list[Tip]:
     first = events[0] if events else None
     by_hand = isinstance(first, Moved) and first.cause is Cause.HAND
+    by_itself = any(isinstance(each, Moved) and each.cause is Cause.AUTO for each in events)
     return [
         TAP_TIP._replace(is_due=isinstance(first, Dealt)),
         Tip("again", by_hand and session.has_next_place, "Tap that card again for its next place"),
+        Tip("auto", by_itself, "Cards that are no longer needed go up by themselves"),
     ]
 
 
@@ -33,6 +35,8 @@ def stock_tips(session: Session, events: Sequence[Event]) -> list[Tip]:
     if isinstance(first, RowDealt):
         is_due = any(column.end_run != column.up for column in session.position.columns)
         return [Tip("blocked", is_due, "A shaded card cannot move until the cards on it have gone")]
+    if isinstance(first, Recycled) and rules.scored and rules.most_redeals is None:
+        return [Tip("recycle", True, "Turn the waste over as often as you like, though it can cost points")]
     if not isinstance(first, Drawn) or (left := rules.redeals_left(first.position)) is None:
         return []
     if not rules.most_redeals:

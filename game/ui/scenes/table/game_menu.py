@@ -48,9 +48,18 @@ class GameMenu(Sheet):
 
         restart, is_over = partial(self._starter.restart, game), bool(game.day) and session.won
         deal_now, choose = flow.take(54, 8).across(2, 8)
-        fresh = Button("new-deal", "New deal", partial(self._starter.new_game, rules), primary=True)
+        fresh = Button(
+            "new-deal", "New deal", partial(self._starter.new_game, rules), primary=not session.clock_runs
+        )
         level = formats.level(self._starter.level_for(rules))
-        widgets.chip(flow.canvas, deal_now, fresh, " · ".join(filter(None, (rules.short_title, level))), 16)
+        widgets.chip(
+            flow.canvas,
+            deal_now,
+            fresh,
+            " · ".join(filter(None, (rules.short_title, level))),
+            16,
+            is_news=False,
+        )
         new_game = Button("new-game", "New game", go(partial(screens.new_game, rules)))
         widgets.chip(flow.canvas, choose, new_game, "Level or number", 16, is_news=False)
         games = [Button("restart", "Restart", restart, "rotate-ccw", disabled=is_over)]

@@ -171,13 +171,13 @@ class Rescue(Sheet):
 def _offer(moves: int, has_ad: bool) -> str:
     if has_ad:
         return say_counted(
-            "This game can still be won. Watch a short ad, and Rescue plays {count} move.",
-            "This game can still be won. Watch a short ad, and Rescue plays {count} moves.",
+            "This game can still be won. Watch a short ad, and Rescue plays {count} move, besides draws.",
+            "This game can still be won. Watch a short ad, and Rescue plays {count} moves, besides draws.",
             moves,
         )
     return say_counted(
-        "This game can still be won. After a five-second tip, Rescue plays {count} move.",
-        "This game can still be won. After a five-second tip, Rescue plays {count} moves.",
+        "This game can still be won. After a five-second tip, Rescue plays {count} move, besides draws.",
+        "This game can still be won. After a five-second tip, Rescue plays {count} moves, besides draws.",
         moves,
     )
 

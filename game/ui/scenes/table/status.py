@@ -4,11 +4,13 @@ from typing import NamedTuple
 
 from game.engine.phrases import say, say_counted
 from game.player.saves import Game
+from game.ui.render.art.surfaces import Colour
+from game.ui.render.art.text import Face
 from game.ui.render.geometry import Box
 from game.ui.toolkit import formats
 from game.ui.toolkit.canvas import SMALLEST_TEXT, Canvas
 
-_LINE = 18
+_STACKED = "clock", "score", "total", "moves"
 
 
 class Names(NamedTuple):
@@ -49,6 +51,7 @@ def names_of(game: Game) -> Names:
     title, short_title = _joined(rules.family, rules.variant), rules.short_title
     if game.day:
         title, short_title = (say("Daily {game}", game=each) for each in (rules.title, rules.short_title))
+        words = (say("Daily"), *words)
     return Names(title, short_title, words, deal, formats.level(game.level))
 
 
@@ -109,12 +112,25 @@ def _in_a_row(canvas: Canvas, box: Box, names: Names, figures: dict[str, _Figure
 
 
 def _stacked(canvas: Canvas, box: Box, names: Names, figures: dict[str, _Figure]) -> None:
-    """From the foot up, as far as there is room."""
-    theme, width = canvas.theme, box.w + 6
-    lines = [(each.words, theme.accent if name == "total" else theme.ink) for name, each in figures.items()]
-    lines += [(words, theme.muted) for words in (names.deal, names.level, *reversed(names.words)) if words]
-    fitting = lines[:1] + [
-        line for line in lines[1:] if canvas.measure(line[0], SMALLEST_TEXT, "bold") <= width
+    """From the foot up, as far as there is room. Two things share a line where both fit."""
+    theme, width, y = canvas.theme, box.w + 6, box.bottom
+
+    def fits(words: str, face: Face = "bold") -> bool:
+        return canvas.measure(words, SMALLEST_TEXT + (face == "title") * 3, face) <= width
+
+    def paired(*parts: str) -> list[str]:
+        return [_joined(*parts)] if fits(_joined(*parts)) else [*parts]
+
+    clock, score, total, moves = (figures[name].words if name in figures else "" for name in _STACKED)
+    titles = [names.short_title] if fits(names.short_title, "title") else names.words[::-1]
+    lines: list[tuple[str, float, Colour, Face]] = [
+        (clock, 22 if box.h > 100 else 14, theme.ink, "bold"),
+        *((words, 13, theme.ink, "bold") for words in paired(score, moves)),
+        (total, 13, theme.accent, "bold"),
+        *((words, 13, theme.muted, "body") for words in paired(names.deal, names.level)),
+        *((words, 19, theme.ink, "title") for words in titles),
     ]
-    for number, (words, colour) in enumerate(fitting[: round(box.h / _LINE)]):
-        canvas.text(words, box.cx, box.bottom - _LINE * (number + 0.5), 14, colour, "bold", "centre", width)
+    for words, size, colour, face in lines:
+        if words and (words is clock or fits(words, face)) and y - size - 3 >= box.y:
+            canvas.text(words, box.cx, y - (size + 5) / 2, size, colour, face, "centre", width)
+            y -= size + 5

@@ -34,12 +34,15 @@ class Win(Victory):
         self._starter, self._sharing, rules = starter, sharing, game.session.rules
         self._shows_score = player.settings.value.show_score and rules.scored
         self._tally = player.statistics.tally(rules)
+        was_never_reset = player.statistics.era == 1
+        self._is_first = self._tally.won == 1 and was_never_reset and not game.uncounted
         bests = personal_bests(game, self._tally)
         self._bests = [figure for figure in bests if figure != "score" or self._shows_score]
         self.caption = say("{game}, deal #{deal}", game=rules.title, deal=game.session.deal)
 
     def inscription(self) -> Inscription:
-        return Inscription(formats.clock(self._game.session.seconds), "Personal best" if self._bests else "")
+        honour = "First win" if self._is_first else "Personal best" if self._bests else ""
+        return Inscription(formats.clock(self._game.session.seconds), honour)
 
     def fill(self, flow: Flow) -> None:
         session, rules = self._game.session, self._game.session.rules

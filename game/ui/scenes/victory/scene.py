@@ -25,7 +25,6 @@ from game.ui.toolkit.timestep import STEP
 from game.ui.toolkit.widgets import Button
 
 _HEADER, _PAD, _RISE, _RISE_SECONDS = 46, 14, 36, 0.2
-_WIDEST_MEDAL = 230  # which keeps the words clear of a cascade
 _ROOMY = 620  # from this height of screen, the main button has a row to itself
 
 
@@ -106,20 +105,17 @@ class Victory(Scene):
         return ring.grown(min(max(300 - ring.w, 0) / 2, ring.x), 0)
 
     def compose(self, canvas: Canvas) -> None:
-        _, layout, celebration = self._fitted()
+        layout = self._fitted().layout
         disc = layout.ring.grown(*[-layout.ring.w * (1 - MIDDLE) / 2] * 2)
-        if celebration.leaves_middle_clear:
-            paint_inscription(canvas, disc, self.inscription())
-        elif self._result_age is not None:
-            medal = disc.grown(*[min(_WIDEST_MEDAL - disc.w, 0) / 2] * 2)
-            canvas.panel(medal, canvas.theme.sheet, medal.w / 2, canvas.theme.accent, 3)
-            paint_inscription(canvas, medal, self.inscription())
         canvas.describe("heading", self.title, disc, "title")
-        self._items_under_panel = len(canvas.items)
         if self._result_age is None:
             canvas.add(Button("skip", "Skip", self._show_result).element(disc, disc.w / 2))
-        else:
-            self._compose_panel(canvas, layout)
+            return
+        medal = disc.grown(-disc.w * 0.03, -disc.w * 0.03)  # cards may still be flying behind it
+        canvas.panel(medal, canvas.theme.sheet, medal.w / 2, canvas.theme.accent, 3)
+        paint_inscription(canvas, medal, self.inscription())
+        self._items_under_panel = len(canvas.items)
+        self._compose_panel(canvas, layout)
 
     def _compose_panel(self, canvas: Canvas, layout: VictoryLayout) -> None:
         """Where there is too little room the result scrolls, and the buttons stay."""
@@ -155,7 +151,7 @@ class Victory(Scene):
             height = _height(*self._flows(0, panel_width(look.view))) + self.room_to_come
             layout, throw, self._throw = lay_out_victory(look.view, height), self._throw, None
             celebration = (
-                Cascade(look, throw.cards, throw.wins)
+                Cascade(look, layout.ring, throw.cards, throw.wins)
                 if throw and throw.wins % 2
                 else Ring(look, layout.ring, throw.cards if throw else None)
             )
