@@ -6,7 +6,7 @@ import pytest
 from game.engine.games import DAILY_GAMES, GAMES
 from game.engine.moves import parse_moves
 from game.engine.session import Session
-from game.solver import rescue
+from game.solver import bounds, rescue
 from game.solver.jobs import complete
 from game.solver.rescue import WayBack, last_winnable, split_line, way_out
 from game.solver.solve import Solution
@@ -183,7 +183,7 @@ def test_the_way_back_tries_the_deal_itself_before_it_gives_up(monkeypatch):
         return Solution("winnable" if position is history[0] and effort > 200 else "unknown")
 
     history = list(careless_game(DRAW_3, 13, 80))
-    monkeypatch.setattr(rescue, "solve", only_the_deal_is_decided)
+    monkeypatch.setattr(bounds, "solve", only_the_deal_is_decided)
     assert complete(last_winnable(DRAW_3, history)) == WayBack(0, certain=False)
 
 
@@ -201,7 +201,7 @@ def test_the_way_back_is_found_in_a_game_of_ten_thousand_moves():
 
 
 def test_the_way_back_admits_doubt_when_a_position_is_too_hard(monkeypatch):
-    monkeypatch.setattr(rescue, "_ROUNDS", [(8, 300)])
+    monkeypatch.setattr(rescue, "WAY_BACK_ROUNDS", [(8, 300)])
     easy, hard, lost = DRAW_3.deal(3), DRAW_3.deal(925), DRAW_3.deal(2)
     assert complete(last_winnable(DRAW_3, [hard, lost])) == WayBack(None, certain=False)
     assert complete(last_winnable(DRAW_3, [easy, hard, lost])) == WayBack(0, certain=False)
