@@ -4,6 +4,15 @@ import ast
 import importlib.util
 import marshal
 import zipfile
+from types import CodeType
+
+_SAME_LINE = b"\xef\x00"  # an entry of a line table: eight code units, on the line of those before
+
+
+def without_lines(code: CodeType) -> CodeType:
+    """A traceback then gives each function's first line. Full line tables are a seventh of the packed code."""
+    inner = tuple(without_lines(item) if isinstance(item, CodeType) else item for item in code.co_consts)
+    return code.replace(co_consts=inner, co_linetable=_SAME_LINE * (len(code.co_code) // 16 + 1))
 
 
 def bytecode(name: str, source: bytes) -> bytes:
@@ -16,6 +25,8 @@ def bytecode(name: str, source: bytes) -> bytes:
                 node.returns = None
     level = 0 if "pyodide/" in name else 2  # 2 drops docstrings, which Pyodide's own modules read
     code = compile(tree, name, "exec", dont_inherit=True, optimize=level)
+    if name.startswith("game/"):
+        code = without_lines(code)
     return importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
 
