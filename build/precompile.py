@@ -10,7 +10,7 @@ _SAME_LINE = b"\xef\x00"  # an entry of a line table: eight code units, on the l
 
 
 def without_lines(code: CodeType) -> CodeType:
-    """A traceback then gives each function's first line. Full line tables are a seventh of the packed code."""
+    """A traceback then gives each function's first line. Line tables are a seventh of the packed code."""
     inner = tuple(without_lines(item) if isinstance(item, CodeType) else item for item in code.co_consts)
     return code.replace(co_consts=inner, co_linetable=_SAME_LINE * (len(code.co_code) // 16 + 1))
 
