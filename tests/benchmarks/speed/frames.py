@@ -146,13 +146,17 @@ def moves(visitors, site):
 
 
 def runs(visitors, site):
-    tab = slow_phone(visitors, link_to("klondike3", 1))
+    tab = slow_phone(visitors, link_to("klondike3", 5))
     plain = _plain_frames(visitors, tab)
     with traced(tab, "The deal", plain):
-        for deal in (2, 3, 4, 5):
+        for deal in (11, 15, 16, 22):  # easy ones: rating others would add many cheap frames
             tab.page.evaluate("link => { location.hash = link }", link_to("klondike3", deal))
             _rest(tab)
-    tab.follow(link_to("klondike3", 817))  # a hard one
+    for deal, kind in ((42, "an ordinary deal"), (817, "an undecided deal")):
+        began = time.monotonic()
+        tab.page.evaluate("link => { location.hash = link }", link_to("klondike3", deal))
+        _rest(tab)
+        report(f"Dealing and rating {kind}", f"{time.monotonic() - began:.0f} s until the game rests")
     button = centre(tab.button("Rescue"))
     with traced(tab, "A search", plain):
         tab.page.touchscreen.tap(*button)
