@@ -13,6 +13,7 @@ from game.engine.cards import Card, rank
 from game.ui.board.celebrations.base import Celebration
 from game.ui.board.celebrations.ring import Ring
 from game.ui.board.layout import Spot
+from game.ui.render.art.shapes import for_printing
 from game.ui.render.geometry import Box
 from game.ui.render.look import Look, Size
 from game.ui.render.renderer import Item
@@ -78,12 +79,13 @@ class Cascade(Celebration):
             self._look.placed(each.image, each.size, each.x + each.across * ahead, each.y + each.down * ahead)
             for each in self._bouncers
         ]
+        prints = [(for_printing(image), place, part) for image, place, part in items]
         if self._ring and not self.over:
             width, height = self.background.get_size()
             top, self._wiped = self._wiped, round(height * min((self.time - self._wipe_from) / _WIPE, 1))
             band = 0, top, width, self._wiped - top
-            items = [(self._ring.background, band, band)]
-        if items != self._drawn:
+            items = prints = [(self._ring.background, band, band)]
+        if prints != self._drawn:
             self.background.blits(self._drawn, False)
-        self._drawn = items
+        self._drawn = prints
         return items

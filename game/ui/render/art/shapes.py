@@ -54,6 +54,12 @@ def turned(surface: Surface, degrees: float) -> Surface:
 
 
 @cached(megabytes=6)
+def for_printing(surface: Surface) -> Surface:
+    """A copy for a target other than the screen. SDL encodes a surface anew whenever its target changes."""
+    return finished(_plain(surface))
+
+
+@cached(megabytes=6)
 def _decoded(surface: Surface) -> Surface:
     """Scaling the surface itself would decode it and encode it again on every frame."""
     return _plain(surface)
