@@ -9,6 +9,11 @@ from tests.support.site import built_site, static_host
 
 expect.set_options(timeout=PATIENCE)
 
+# Every test starts Python in a new page. That takes half the CPU time in the shell, which builds no window
+# around the page, and with no optimizing compiler at work on WebAssembly that runs for a few seconds.
+PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+FLAGS = [*QUIET, "--js-flags=--liftoff-only"]
+
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
@@ -25,10 +30,10 @@ def address(site):
 @pytest.fixture(scope="module")
 def chromium():
     """Not for the whole session: Playwright keeps an event loop running, which other tests would trip on."""
-    program = needs(which("chromium") or which("chromium-browser") or which("google-chrome"), "Chromium")
+    program = needs(next(filter(None, map(which, PROGRAMS)), None), "Chromium")
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=program, args=QUIET) as browser,
+        playwright.chromium.launch(executable_path=program, args=FLAGS) as browser,
     ):
         yield browser
 
