@@ -13,8 +13,7 @@ def win_daily(tab, seconds):
     tab.press(DAILY)
     tab.skip(seconds)
     tab.win(tab.play_by_touch)
-    tab.press("Finish")
-    tab.is_on("You won")
+    tab.finish()
 
 
 def look_again(tab):

@@ -23,7 +23,6 @@ def test_a_game_is_lost_reviewed_tried_again_and_won_by_touch(visitors):
     assert len(session.moves) == 49 and session.rescued
     assert complete(hints(WESTCLIFF, session.position, session.losing))[0].move.card != "5C"
     tab.win(tab.play_by_touch)
-    tab.press("Finish")
-    tab.is_on("You won")
+    tab.finish()
     tally = tab.stored("statistics")["games"]["westcliff-strict"]
     assert (tally["played"], tally["won"]) == (1, 1)

@@ -62,8 +62,7 @@ def test_starts_from_a_snapshot_share_no_randomness_or_player_data_and_a_whole_g
     assert all(one != other for one, other in zip(*chances, strict=True))
 
     tab.win(tab.play_by_touch)
-    if not tab.session().won:
-        tab.press("Finish")
+    tab.finish()
     tab.is_told("You won")
 
 
@@ -90,6 +89,6 @@ def test_a_snapshot_that_is_damaged_outdated_hangs_or_fails_ends_in_a_normal_sta
     # One that passes every check but the last is given up at once, and the link still opens.
     has_snapshot(tab).frame.evaluate("testing.rewrite(() => {}, { functions: 1 })")
     page = tab.page.context.new_page()
-    page.goto(f"{visitors.address}#{link_to('klondike3', 42)}")
-    expect(page.get_by_role("heading", level=1, name="#42")).to_be_attached()
+    page.goto(f"{visitors.address}#{link_to('klondike3', 95)}")
+    expect(page.get_by_role("heading", level=1, name="#95")).to_be_attached()
     assert not is_restored(has_snapshot(Tab(page).started(), wanted=False))

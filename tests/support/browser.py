@@ -21,9 +21,13 @@ QUIET = [
     *("--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"),
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
+WHOLE_BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
 AXE_VERSION = "4.14.1"
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 900, "height": 700}}
+# A page rests only once it has rated a linked deal, which can take 20 s. These are rated at once, and Hint
+# wins them in few moves.
+QUICK_DEAL = {"klondike3": 95, "westcliff": 90, "easthaven": 17, "vegas1": 172, "vegas3": 16}
 
 _PROBE = Path(__file__).parents[1] / "browser/host_probe.py"
 _IN_EVERY_PAGE = """
@@ -259,6 +263,12 @@ class Tab:
             play(move)
             played = [action.moves[0] for action in self.session().actions[len(session.history) :]]
             assert [is_same_move(session.position, each, move) for each in played] == [True], (move, played)
+
+    def finish(self):
+        """After `win`, whose last move may have sent every card home by itself."""
+        if not self.session().won:
+            self.press("Finish")
+        self.is_on("You won")
 
 
 def centre(element):
