@@ -58,7 +58,9 @@ def main(words: list[str]) -> int:
     install(EXTRAS.get(name, ""))
     if name == "test":
         os.chdir(ROOT)
-        arguments = ["-m", "pytest", "-n", "auto", "--maxprocesses", "4", "--dist", "loadfile", *words[1:]]
+        # A browser test leaves its core idle between frames. In the folders' order, those long ones go first.
+        workers = min((os.cpu_count() or 1) + 1, 4)
+        arguments = ["-m", "pytest", f"-n{workers}", "--dist=loadfile", "--no-loadscope-reorder", *words[1:]]
     elif name == "build":
         arguments = [str(ROOT / "build" / "bundle.py"), *words[1:]]
     else:

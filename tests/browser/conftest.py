@@ -3,15 +3,13 @@ from shutil import which
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browser import PATIENCE, QUIET, Visitors
+from tests.support.browser import PATIENCE, QUIET, WHOLE_BROWSERS, Visitors
 from tests.support.shared import needs
 from tests.support.site import built_site, static_host
 
 expect.set_options(timeout=PATIENCE)
 
-# Every test starts Python in a new page. That takes half the CPU time in the shell, which builds no window
-# around the page, and with no optimizing compiler at work on WebAssembly that runs for a few seconds.
-PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+# Every test starts Python in a new page, and most end before optimizing its WebAssembly would pay.
 FLAGS = [*QUIET, "--js-flags=--liftoff-only"]
 
 
@@ -28,9 +26,15 @@ def address(site):
 
 
 @pytest.fixture(scope="module")
-def chromium():
+def programs():
+    """In order of preference. The shell builds no window around each page, which saves a second a test."""
+    return ["chromium-headless-shell", *WHOLE_BROWSERS]
+
+
+@pytest.fixture(scope="module")
+def chromium(programs):
     """Not for the whole session: Playwright keeps an event loop running, which other tests would trip on."""
-    program = needs(next(filter(None, map(which, PROGRAMS)), None), "Chromium")
+    program = needs(next(filter(None, map(which, programs)), None), "Chromium")
     with (
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=program, args=FLAGS) as browser,

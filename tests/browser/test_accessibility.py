@@ -32,7 +32,7 @@ def test_axe_finds_no_violation_on_any_screen(visitors):
     tab.started()
     check("menu")
     visit("Settings", "Back", "How to play", "Back", "Calendar", "Back", "New game", "Close")
-    tab.follow(link_to("klondike3", 13))
+    tab.follow(link_to("klondike3", 95))
     visit("Hint", "Rescue")
     tab.stop_time()
     visit("Rescue me", "Close the tip")

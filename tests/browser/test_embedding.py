@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.engine.games import GAMES
-from tests.support.browser import DESKTOP, Tab, link_before_finish
+from tests.support.browser import DESKTOP, WHOLE_BROWSERS, Tab, link_before_finish
 from tests.support.shared import ROOT
 from tests.support.site import static_host
 
@@ -21,7 +21,7 @@ HOST_PAGE = """<!DOCTYPE html><title>Host</title><link rel="icon" href="data:,">
 </script>
 <script src="{site}embed.js"></script><script src="{site}ads-google.js"></script>"""
 WESTCLIFF = '<pocket-solitaire id="a" game="westcliff-strict" deal="17"></pocket-solitaire>'
-KLONDIKE = '<pocket-solitaire id="b" game="klondike3" deal="13"></pocket-solitaire>'
+KLONDIKE = '<pocket-solitaire id="b" game="klondike3" deal="95"></pocket-solitaire>'
 AD_BREAK = """status => { window.adBreak = (options) => {
   window.asked = options;
   if (status === "silent") return;
@@ -35,6 +35,12 @@ AD_BREAK = """status => { window.adBreak = (options) => {
   } else options.adBreakDone({ breakType: "reward", breakStatus: status });
 }; }"""
 NO_AD = ["notReady", "timeout", "invalid", "error", "noAdPreloaded", "frequencyCapped", "ignored", "other"]
+
+
+@pytest.fixture(scope="module")
+def programs():
+    """The shell never blocks a frame's storage."""
+    return WHOLE_BROWSERS
 
 
 @pytest.fixture
@@ -78,7 +84,7 @@ def test_two_games_on_a_page_play_apart_and_take_neither_its_focus_nor_its_keys(
     }
     page.keyboard.press("d")
     assert last_heard(page, "move", 2)["moves"] == ["D", "D"]
-    second.is_on("#13")
+    second.is_on("#95")
     assert page.evaluate("heard.map(({ name, id }) => name + id).sort()") == [
         "movea",
         "movea",
@@ -94,10 +100,10 @@ def test_two_games_on_a_page_play_apart_and_take_neither_its_focus_nor_its_keys(
 
 def test_the_host_page_starts_games_resizes_the_element_and_hears_of_a_win(embed):
     page = embed('<pocket-solitaire id="a"></pocket-solitaire>')
-    page.evaluate("a.newGame({ game: 'klondike3', deal: 13 })")  # before it is ready
+    page.evaluate("a.newGame({ game: 'klondike3', deal: 95 })")  # before it is ready
     tab = game_in(page, "#a")
     assert last_heard(page, "ready")["game"] is None
-    tab.is_on("Draw 3 \u00b7 #13")
+    tab.is_on("Draw 3 \u00b7 #95")
     page.evaluate("a.newGame({ deal: 30 })")
     tab.is_on("Draw 3 \u00b7 #30")
     page.evaluate("a.newGame()")

@@ -1,8 +1,8 @@
 import pytest
 
 from game.engine.cards import DECK, card_name
-from tests.support.browser import DESKTOP, link_to
-from tests.support.games import LATER_GAMES, deal_won_by_hint
+from tests.support.browser import DESKTOP, QUICK_DEAL, link_to
+from tests.support.games import LATER_GAMES
 
 
 def lit(tab):
@@ -33,7 +33,7 @@ def test_a_game_is_won_by_tapping_only_hint_and_what_it_lights(visitors, game, d
 def test_each_later_game_is_won_by_tapping_only_hint_and_what_it_lights(visitors):
     tab = visitors.open()
     for game in LATER_GAMES:
-        tab.follow(link_to(game, deal_won_by_hint(game)))
+        tab.follow(link_to(game, QUICK_DEAL[game]))
         win_by_hint(tab, 150)
 
 

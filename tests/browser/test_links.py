@@ -20,7 +20,7 @@ def test_a_link_opens_its_position_and_a_reload_continues_the_game(visitors):
     expect(tab.card("TS")).to_have_accessible_name("10 of spades, column 3, blocked")
     expect(tab.pile("waste")).to_have_count(0)
     assert tab.violations() == []
-    tab.follow(link_to("vegas3", 42, "D" * 9))
+    tab.follow(link_to("vegas3", 16, "D" * 9))
     expect(tab.pile("stock")).to_have_accessible_name("Stock, 24 cards, 1 pass left after this one")
 
 
@@ -50,9 +50,9 @@ def test_a_broken_or_over_long_link_gets_a_message_and_the_menu(visitors):
 
 
 def test_the_share_sheet_is_opened_once_and_inside_the_touch(visitors):
-    tab = visitors.open(link_to("klondike3", 42), script=SHARE_SHEET)
+    tab = visitors.open(link_to("klondike3", 95), script=SHARE_SHEET)
     tab.press("Menu", "Share deal")
-    url = f"{visitors.address}#game=klondike3&deal=42"
+    url = f"{visitors.address}#game=klondike3&deal=95"
     assert tab.frame.evaluate("testing.shared") == [{"url": url, "inHandler": "pointerup"}]
     tab.frame.evaluate("testing.cancels = true")
     tab.button("Share deal").press("Enter")
@@ -66,14 +66,14 @@ def test_the_share_sheet_is_opened_once_and_inside_the_touch(visitors):
 def test_with_no_share_sheet_the_exact_position_is_copied(visitors, clipboard):
     script = f"delete Navigator.prototype.share; testing.clipboard = navigator.clipboard; {clipboard}"
     tab = visitors.open(
-        link_to("klondike3", 42), script=script, permissions=["clipboard-read", "clipboard-write"]
+        link_to("klondike3", 95), script=script, permissions=["clipboard-read", "clipboard-write"]
     )
     tab.frame.evaluate("testing.clipboard.writeText('')")
     tab.tap(tab.pile("stock"))
     tab.press("Menu", "Share position")
     tab.is_told("Link copied")
     copied = tab.frame.evaluate("testing.clipboard.readText()")
-    assert copied == f"{visitors.address}#{link_to('klondike3', 42, tab.moves())}"
+    assert copied == f"{visitors.address}#{link_to('klondike3', 95, tab.moves())}"
 
 
 @pytest.mark.parametrize("reloaded", [False, True])

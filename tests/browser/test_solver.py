@@ -8,7 +8,7 @@ from game.solver.jobs import complete
 from game.solver.solve import solve
 from tests.support.browser import link_to
 
-WINNABLE, LOST = link_to("klondike3", 13), link_to("klondike3", 1)
+WINNABLE, LOST = link_to("klondike3", 95), link_to("klondike3", 59)
 
 
 def test_a_hint_is_shown_told_and_can_be_followed(visitors):

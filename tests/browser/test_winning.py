@@ -3,10 +3,10 @@ from playwright.sync_api import expect
 
 from game.engine.cards import card_name
 from game.engine.moves import DRAW, FOUNDATION
-from tests.support.browser import DESKTOP, is_same_move, link_to
-from tests.support.games import LATER_GAMES, WINNABLE_DEAL
+from tests.support.browser import DESKTOP, QUICK_DEAL, is_same_move, link_to
+from tests.support.games import LATER_GAMES
 
-DEALS = [("klondike3", 13), ("westcliff-strict", 17)]
+DEALS = [("klondike3", 95), ("westcliff-strict", 17)]
 
 
 def key_for(pile):
@@ -52,11 +52,9 @@ def test_each_later_game_is_won_by_taps_and_drags_with_a_reload_on_the_way(visit
         reloaded.append(before.rules.name)
 
     for game in LATER_GAMES:
-        tab.follow(link_to(game, WINNABLE_DEAL[game]))
+        tab.follow(link_to(game, QUICK_DEAL[game]))
         tab.win(tab.play_by_touch, on_the_way={20: reload})
-        if not tab.session().won:
-            tab.press("Finish")
-        tab.is_on("You won")
+        tab.finish()
         assert tab.session().won
     assert reloaded == LATER_GAMES
 
