@@ -5,7 +5,7 @@ import json
 import os
 import subprocess
 import sys
-import tarfile
+import zipfile
 
 from tests.support.shared import ROOT, needs
 
@@ -14,11 +14,11 @@ FIRST_RELEASE = "0e5f78f"
 
 def check_out(folder, *paths):
     done = subprocess.run(
-        ["git", "archive", FIRST_RELEASE, *paths], cwd=ROOT, capture_output=True, check=False
+        ["git", "archive", "--format=zip", FIRST_RELEASE, *paths], cwd=ROOT, capture_output=True, check=False
     )
     needs(done.stdout, f"commit {FIRST_RELEASE} in the repository's history")
-    with tarfile.open(fileobj=io.BytesIO(done.stdout)) as archive:
-        archive.extractall(folder, filter="data")
+    with zipfile.ZipFile(io.BytesIO(done.stdout)) as archive:
+        archive.extractall(folder)
     return folder
 
 
