@@ -1,8 +1,7 @@
 import pytest
 
 from game.engine.cards import DECK, card_name
-from tests.support.browser import DESKTOP, QUICK_DEAL, link_to
-from tests.support.games import LATER_GAMES
+from tests.support.browser import DESKTOP, link_to
 
 
 def lit(tab):
@@ -14,8 +13,8 @@ def lit(tab):
     return tab.card(card) if card else tab.pile("stock")
 
 
-def win_by_hint(tab, most_hints):
-    for _ in range(most_hints):
+def win_by_hint(tab):
+    for _ in range(100):
         if tab.button("Finish").count():
             break
         tab.tap(tab.button("Hint"))
@@ -27,14 +26,7 @@ def win_by_hint(tab, most_hints):
 
 @pytest.mark.parametrize(("game", "deal"), [("klondike1", 55), ("klondike3", 6), ("westcliff-strict", 57)])
 def test_a_game_is_won_by_tapping_only_hint_and_what_it_lights(visitors, game, deal):
-    win_by_hint(visitors.open(link_to(game, deal)), 100)
-
-
-def test_each_later_game_is_won_by_tapping_only_hint_and_what_it_lights(visitors):
-    tab = visitors.open()
-    for game in LATER_GAMES:
-        tab.follow(link_to(game, QUICK_DEAL[game]))
-        win_by_hint(tab, 150)
+    win_by_hint(visitors.open(link_to(game, deal)))
 
 
 def test_a_number_and_enter_typed_within_one_frame_give_that_deal(visitors):

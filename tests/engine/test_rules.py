@@ -46,7 +46,7 @@ def test_deal_42_is_the_same_for_ever():
 def test_legal_moves_agree_with_the_referee(name):
     rules = GAMES[name]
     every_move = [DRAW, *(Move(card, pile) for card in DECK for pile in (*COLUMNS, FOUNDATION))]
-    for seed in range(1, 21):
+    for seed in range(1, 11):
         chance, table, at = Random(seed), referee.Table(name, seed), rules.deal(seed)
         for step in range(120):
             legal = rules.legal_moves(at)

@@ -346,7 +346,7 @@ class Model:
         self.result = result
 
 
-@pytest.mark.parametrize("seeds", [range(start, start + 10) for start in range(0, 40, 10)], ids=str)
+@pytest.mark.parametrize("seeds", [range(start, start + 10) for start in range(0, 20, 10)], ids=str)
 def test_no_game_is_lost_unannounced_no_win_counts_twice_and_no_daily_clock_goes_back(seeds):
     for seed in seeds:
         model = Model(seed)

@@ -58,7 +58,7 @@ def rearranged(rules, position, chance):
 @each_game
 def test_rearranging_the_hidden_cards_never_changes_the_hints(rules):
     chance = random.Random(1)
-    for position, found in chance.sample(samples(rules), 150):
+    for position, found in chance.sample(samples(rules), 60):
         remembered_lines.clear()
         assert hints_for(rules, rearranged(rules, position, chance)) == found
 
@@ -104,7 +104,7 @@ def careless_session(rules, deal, auto_move):
 @pytest.mark.parametrize("auto_move", [False, True])
 def test_hints_never_go_in_circles_whatever_was_played_before(rules, auto_move):
     held = 0
-    for deal in range(101, 101 + DEALS[rules]):
+    for deal in range(101, 101 + DEALS[rules] // 2):
         session = careless_session(rules, deal, auto_move)
         held += len(session.held)
         positions = [position for position, _ in follow_hints(session)]

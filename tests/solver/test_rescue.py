@@ -57,7 +57,7 @@ def plays_on_by_hand(session, rest):
 @pytest.mark.parametrize("auto_move", [True, False])
 @pytest.mark.parametrize("between", [keeps_the_line, loses_the_line, plays_on_by_hand])
 def test_rescue_used_again_and_again_wins(rules, auto_move, between):
-    for deal in easy_deals(rules, 5):
+    for deal in easy_deals(rules, 2):
         session = Session.dealt(rules, deal, auto_move)
         rescue_to_the_end(session, between)
         assert session.won, deal

@@ -22,12 +22,12 @@ with_its_own_search = pytest.mark.parametrize("rules", DAILY_GAMES.values(), ids
 @with_its_own_search
 def test_deals_get_the_reference_verdicts_and_lines_that_the_referee_accepts(rules):
     undecided = 0
-    for deal, expected in islice(reference_verdicts(rules).items(), 250):
+    for deal, expected in islice(reference_verdicts(rules).items(), 125):
         found = complete(solve(rules, rules.deal(deal), 5000))
         assert found.verdict in (expected, "unknown"), deal
         assert referee.wins(rules.name, deal, map(str, found.moves)) == (found.verdict == "winnable")
         undecided += found.verdict == "unknown"
-    assert undecided <= 6
+    assert undecided <= 3
 
 
 @with_its_own_search

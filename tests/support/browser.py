@@ -25,8 +25,8 @@ WHOLE_BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
 AXE_VERSION = "4.14.1"
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 900, "height": 700}}
-# A page rests only once it has rated a linked deal, which can take 20 s. These are rated at once, and Hint
-# wins them in few moves.
+# A page rests only once it has rated a linked deal, which can take 20 s. These are rated at once, and
+# won in few moves.
 QUICK_DEAL = {"klondike3": 95, "westcliff": 90, "easthaven": 17, "vegas1": 172, "vegas3": 16}
 
 _PROBE = Path(__file__).parents[1] / "browser/host_probe.py"

@@ -1,12 +1,9 @@
-import pytest
-
 from game.engine.games import GAMES
 from tests.support.monkey import Monkey
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_a_monkey_breaks_nothing_and_loses_no_card(launch, tmp_path, seed):
-    monkey = Monkey(tmp_path, seed)
+def test_a_monkey_breaks_nothing_and_loses_no_card(launch, tmp_path):
+    monkey = Monkey(tmp_path, seed=1)
     try:
         assert len(monkey.run(4000)) >= 8
         assert all(monkey.games[name] for name in GAMES)

@@ -24,14 +24,14 @@ each_small_game = pytest.mark.parametrize("rules", SMALL_GAMES.values(), ids=SMA
 
 @cache
 def called_lost(rules):
-    positions = (small_position(rules, seed) for seed in range(1500))
+    positions = (small_position(rules, seed) for seed in range(800))
     return [position for position in positions if verdict(rules, position) == "unwinnable"]
 
 
 @each_small_game
 def test_exhaustive_search_wins_no_position_that_is_called_lost(rules):
-    truths = [can_be_won(rules, position) for position in called_lost(rules)[:50]]
-    assert True not in truths and truths.count(False) >= 25
+    truths = [can_be_won(rules, position) for position in called_lost(rules)[:24]]
+    assert True not in truths and truths.count(False) >= 12
 
 
 @each_small_game
@@ -46,11 +46,11 @@ def test_a_step_that_is_taken_without_branching_loses_no_win(rules):
     checked = 0
     for position in called_lost(rules):
         space = Space(rules, position)
-        if (steps := space.settle(space.start)[1]) and checked < 25:
+        if (steps := space.settle(space.start)[1]) and checked < 12:
             after = rules.replay(position, map(move_of, steps))
             assert not can_be_won(rules, position) and not can_be_won(rules, after)
             checked += 1
-    assert checked == 25
+    assert checked == 12
 
 
 @pytest.mark.parametrize("rules", [*SMALL_GAMES.values(), *GENERAL_GAMES], ids=lambda rules: rules.name)

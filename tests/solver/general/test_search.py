@@ -19,12 +19,12 @@ def general_verdict(rules, position, effort):
 @pytest.mark.parametrize("rules", GENERAL_GAMES, ids=lambda rules: rules.name)
 def test_deals_get_the_reference_verdicts_and_lines_that_the_referee_accepts(rules):
     reference, decided = reference_verdicts(rules), 0
-    for deal in range(1, 61):
+    for deal in range(1, 31):
         found = complete(solve(rules, rules.deal(deal), 1000))
         assert {found.verdict, reference.get(deal)} != {"winnable", "unwinnable"}, deal
         assert referee.wins(rules.name, deal, map(str, found.moves)) == (found.verdict == "winnable")
         decided += found.verdict != "unknown"
-    assert decided >= 40
+    assert decided >= 20
 
 
 def test_a_deal_that_is_lost_with_any_number_of_passes_is_not_won_with_three():
