@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.engine.cards import DECK, card_name
-from tests.support.browser import DESKTOP, Tab, link_before_finish, link_to
+from tests.support.browser import DESKTOP, QUICK_DEAL, Tab, link_before_finish, link_to
 
 
 def test_axe_finds_no_violation_on_any_screen(visitors):
@@ -32,7 +32,7 @@ def test_axe_finds_no_violation_on_any_screen(visitors):
     tab.started()
     check("menu")
     visit("Settings", "Back", "How to play", "Back", "Calendar", "Back", "New game", "Close")
-    tab.follow(link_to("klondike3", 95))
+    tab.follow(link_to("klondike3", QUICK_DEAL["klondike3"]))
     visit("Hint", "Rescue")
     tab.stop_time()
     visit("Rescue me", "Close the tip")

@@ -7,10 +7,10 @@ import pygame
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import Tab, centre, link_to
+from tests.support.browser import QUICK_DEAL, Tab, centre, link_to
 from tests.support.early_picture import CHANGE_PICTURE, held_visit, wait_for_picture
 
-LINK = link_to("klondike3", 95)
+LINK = link_to("klondike3", QUICK_DEAL["klondike3"])
 TOMORROW = "Date = class extends Date { constructor() { super(Date.now() + 86_400_000) } };"
 
 

@@ -13,7 +13,9 @@ def lit(tab):
     return tab.card(card) if card else tab.pile("stock")
 
 
-def win_by_hint(tab):
+@pytest.mark.parametrize(("game", "deal"), [("klondike1", 55), ("klondike3", 6), ("westcliff-strict", 57)])
+def test_a_game_is_won_by_tapping_only_hint_and_what_it_lights(visitors, game, deal):
+    tab = visitors.open(link_to(game, deal))
     for _ in range(100):
         if tab.button("Finish").count():
             break
@@ -22,11 +24,6 @@ def win_by_hint(tab):
     tab.press("Finish")
     tab.is_on("You won")
     assert tab.session().won and not tab.session().rescued
-
-
-@pytest.mark.parametrize(("game", "deal"), [("klondike1", 55), ("klondike3", 6), ("westcliff-strict", 57)])
-def test_a_game_is_won_by_tapping_only_hint_and_what_it_lights(visitors, game, deal):
-    win_by_hint(visitors.open(link_to(game, deal)))
 
 
 def test_a_number_and_enter_typed_within_one_frame_give_that_deal(visitors):

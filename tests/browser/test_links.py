@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import Tab, link_to
+from tests.support.browser import QUICK_DEAL, Tab, link_to
 
 SHARE_SHEET = """navigator.share = async ({ url }) => {
   (testing.shared ??= []).push({ url, inHandler: window.event?.type });
@@ -20,7 +20,7 @@ def test_a_link_opens_its_position_and_a_reload_continues_the_game(visitors):
     expect(tab.card("TS")).to_have_accessible_name("10 of spades, column 3, blocked")
     expect(tab.pile("waste")).to_have_count(0)
     assert tab.violations() == []
-    tab.follow(link_to("vegas3", 16, "D" * 9))
+    tab.follow(link_to("vegas3", QUICK_DEAL["vegas3"], "D" * 9))
     expect(tab.pile("stock")).to_have_accessible_name("Stock, 24 cards, 1 pass left after this one")
 
 

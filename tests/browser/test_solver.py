@@ -6,9 +6,9 @@ from game.engine.moves import DRAW
 from game.solver.hints import hints
 from game.solver.jobs import complete
 from game.solver.solve import solve
-from tests.support.browser import link_to
+from tests.support.browser import QUICK_DEAL, link_to
 
-WINNABLE, LOST = link_to("klondike3", 95), link_to("klondike3", 59)
+WINNABLE, LOST = link_to("klondike3", QUICK_DEAL["klondike3"]), link_to("klondike3", 59)
 
 
 def test_a_hint_is_shown_told_and_can_be_followed(visitors):

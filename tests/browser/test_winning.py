@@ -6,7 +6,7 @@ from game.engine.moves import DRAW, FOUNDATION
 from tests.support.browser import DESKTOP, QUICK_DEAL, is_same_move, link_to
 from tests.support.games import LATER_GAMES
 
-DEALS = [("klondike3", 95), ("westcliff-strict", 17)]
+DEALS = [("klondike3", QUICK_DEAL["klondike3"]), ("westcliff-strict", 17)]
 
 
 def key_for(pile):
