@@ -4,14 +4,13 @@ import argparse
 import gzip
 import os
 import sys
+from pathlib import Path
 
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # the game need not be installed
 from bundler.compression import brotli_copies
-from bundler.files import BUILD, ROOT, BuildError, zipped
+from bundler.files import BUILD, BuildError, zipped
 from bundler.serving import EVERYWHERE, serve
 from bundler.site import RUNTIMES, check_folder, make_site, write_site
-
-sys.path.insert(0, str(ROOT))  # the game need not be installed
-
 from game.cli.failures import failures_in_one_line
 from game.cli.paths import parse_path
 from game.host.address import parse_server

@@ -8,7 +8,7 @@ Icons and suits are fonts because every build of pygame can draw those, and not 
 
 import json
 import shutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from importlib.resources import files
 
 from fontTools import subset
@@ -26,10 +26,10 @@ FONTS = asset("fonts")
 
 # To add an icon, add its Lucide name here and run this script.
 ICONS = """
-    arrow-left arrow-right book-open calendar chart-column check chevron-down chevron-left chevron-right
-    chevron-up circle-help clock copy crown delete download eye fast-forward flag flame hand hash history
-    house info layers life-buoy lightbulb link menu minus pause play plus redo-2 refresh-cw rotate-ccw search
-    settings share-2 shuffle sparkles star trash-2 triangle-alert trophy undo-2 upload users volume-2 x
+    book-open calendar chart-column check chevron-down chevron-left chevron-right circle-help clock crown
+    delete download eye fast-forward flag flame hand hash history house languages layers life-buoy lightbulb
+    link menu pause play plus redo-2 refresh-cw rotate-ccw search settings share-2 shuffle star trophy
+    undo-2 upload x
 """
 
 # Latin-1, then dashes, quotes, the bullet, the ellipsis, angle quotes and the minus sign.
@@ -105,10 +105,12 @@ def save(font: TTFont, name: str) -> None:
     font["prep"].program.fromAssembly(["PUSHB[ ] 0", "POP[ ]"] * 3)
     font["maxp"].maxStackElements = 1
     font.recalcTimestamp = False
-    font.save(FONTS / f"{name}.ttf")
+    (path := FONTS / f"{name}.ttf").parent.mkdir(exist_ok=True)
+    font.save(path)
 
 
-def make_text_faces() -> None:
+def barlow_faces(letters: Iterable[int]) -> Iterator[tuple[str, TTFont]]:
+    """The three text faces, by name."""
     barlow, condensed = files("fontpkg_barlow"), files("fontpkg_barlow_condensed")
     for name, source in {
         "body": barlow / "files/Barlow-Medium.ttf",
@@ -120,9 +122,14 @@ def make_text_faces() -> None:
             cross_the_q(font)
         else:
             use_tabular_figures(font)
-        keep_only(font, LETTERS)
+        keep_only(font, letters)
+        yield name, font
+
+
+def make_text_faces() -> None:
+    for name, font in barlow_faces(LETTERS):
         save(font, name)
-    (FONTS / "LICENSE-Barlow.txt").write_bytes((barlow / "LICENSE").read_bytes())
+    (FONTS / "LICENSE-Barlow.txt").write_bytes((files("fontpkg_barlow") / "LICENSE").read_bytes())
 
 
 def make_icons() -> None:

@@ -7,6 +7,7 @@ from fnmatch import fnmatch
 from pathlib import Path
 
 from bundler.files import ROOT, BuildError, Files, read_folder, run, under, write_folder
+from bundler.languages import is_packed_apart
 
 _DESKTOP_ONLY = ("game/server/", "game/cli/", "game/host/desktop/", "game/__main__.py")
 _LAUNCHER = ("game/cli/__init__.py", "game/cli/launch.py")
@@ -26,7 +27,11 @@ def code() -> Files:
 def data() -> Files:
     left_out = (f"icons/{_APP_ICONS}", *_STRAY)
     assets = read_folder(ROOT / "assets")
-    kept = {name: data for name, data in assets.items() if not any(fnmatch(name, glob) for glob in left_out)}
+    kept = {
+        name: data
+        for name, data in assets.items()
+        if not (is_packed_apart(name) or any(fnmatch(name, glob) for glob in left_out))
+    }
     return {name: (ROOT / name).read_bytes() for name in ("main.py", "LICENSE")} | under("assets/", kept)
 
 

@@ -15,7 +15,7 @@ _PYODIDE_IMPORTS = """_colorize _compression _opcode_metadata _pyodide.* _weakre
     shutil signal socket string struct subprocess tempfile textwrap threading token tokenize traceback types
     typing warnings weakref zipfile zipfile._path.*"""
 _PYGAME_IMPORTS = "dataclasses difflib platform sysconfig"
-_GAME_IMPORTS = "__future__ datetime ipaddress urllib urllib.parse"
+_GAME_IMPORTS = "__future__ datetime gettext ipaddress urllib urllib.parse"
 # The modules above import these only on the way: for a codec, a seed or a package's data.
 _LATE_IMPORTS = """encodings.ascii encodings.cp437 encodings.latin_1 encodings.*unicode_escape
     encodings.utf_8_sig encodings.utf_16* hashlib importlib.readers"""

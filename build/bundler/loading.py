@@ -5,6 +5,8 @@ import re
 from pathlib import Path
 
 from bundler.files import BUILD
+from bundler.languages import page_words
+from bundler.page_words import PAGE_WORDS
 
 _LOADING = BUILD / "templates/loading"
 _MEDIA_TYPES = {".png": "image/png", ".webp": "image/webp", ".woff2": "font/woff2"}
@@ -14,7 +16,8 @@ _COMMENT = re.compile(r"^ *(//.*|/\*\*(?s:.*?)\*/)\n", re.MULTILINE)
 
 def parts() -> dict[str, str]:
     """For the placeholders of index.html."""
-    return {
+    return PAGE_WORDS | {
+        "words": page_words(),
         "style": _style(_LOADING / "themes.css") + _style(_LOADING.parent / "page.css"),
         "art": _style(_LOADING / "art.css"),
         "early": _script(_LOADING / "early-picture.js"),

@@ -6,7 +6,7 @@ import zipfile
 from pathlib import Path
 from string import Template
 
-from bundler import app, loading, pyodide
+from bundler import app, languages, loading, pyodide
 from bundler.compression import content
 from bundler.files import BUILD, BuildError, Files, fingerprint, read_folder, under, write_folder, zipped
 
@@ -30,7 +30,9 @@ def make_site(runtime: str, wheel: Path | None, server: str) -> Files:
     # The runtime has a folder of its own, so that a new release of the game does not fetch it again.
     runtime_folder = f"release/{fingerprint(hosted)}/"
     inlined = read_folder(BUILD / "templates") | read_folder(BUILD / "boot", "*.py")
-    release = fingerprint(site | scripts | code | data | hosted | inlined)
+    packs = languages.packs()
+    pack_paths = {code: f"release/{fingerprint(packs)}/{code}.zip" for code in packs}
+    release = fingerprint(site | scripts | code | data | hosted | inlined | packs)
     folder = f"release/{release}/"
     site |= under(runtime_folder, hosted) | under(folder, scripts)
 
@@ -43,12 +45,16 @@ def make_site(runtime: str, wheel: Path | None, server: str) -> Files:
     large = {
         name: len(content(name, data)) for name, data in site.items() if name.endswith((".wasm", ".zip"))
     }
-    files = json.dumps({"runtime": runtime_folder, "archive": archive, "sizes": large})
+    files = json.dumps(
+        {"runtime": runtime_folder, "archive": archive, "languages": pack_paths, "sizes": large}
+    )
     site["index.html"] = page.replace(b"$files", files.encode())
     site["sw.js"] = (
-        _service_worker(release, site) if hosted else _template("sw-retired.js").template
+        _service_worker(release, site, list(pack_paths.values()))
+        if hosted
+        else _template("sw-retired.js").template
     ).encode()
-    return site
+    return site | {pack_paths[code]: pack for code, pack in packs.items()}
 
 
 def _page(runtime: str, folder: str, scripts: list[str]) -> str:
@@ -61,9 +67,11 @@ def _page(runtime: str, folder: str, scripts: list[str]) -> str:
     )
 
 
-def _service_worker(release: str, site: Files) -> str:
+def _service_worker(release: str, site: Files, packs: list[str]) -> str:
     kept = [name for name in site if name not in _ONLINE_ONLY]
-    return _template("sw.js").substitute(release=release, files=json.dumps(kept, indent=2))
+    return _template("sw.js").substitute(
+        release=release, files=json.dumps(kept, indent=2), languages=json.dumps(packs)
+    )
 
 
 def _template(name: str) -> Template:

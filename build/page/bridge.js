@@ -7,6 +7,7 @@ import { pickFile, saveFile, watchPicker } from "./files.js";
 import { hasLastTurn, isDue, rest, takeMessages } from "./frames.js";
 import { watchKeys } from "./keys.js";
 import { playKeptTap } from "./kept-tap.js";
+import { fetchLanguage, languageFacts, showLanguage } from "./languages.js";
 import { findServer, request } from "./network.js";
 import { announce, focus, publish, publishedNodes, watchFocus } from "./overlay.js";
 import { protectStorage, storageExpires } from "./persistence.js";
@@ -28,13 +29,14 @@ export async function openBridge(onReady) {
     ...{ announce, focus, keepClock, keys, loadSound, playSound, read, remove, request, resize },
     ...{ pickFile, protectStorage, saveFile, share, showAd, today, vibrate, watchPicker, write },
     ...{ addToPicture, beginPicture, finishPicture, hasAd, secondsToMidnight },
+    ...{ fetchLanguage, showLanguage },
     fail: showFailure,
     report: (trace) => console.error(trace),
     facts() {
       endImports();
       watchView();
       watchAddress(); // no sooner, so that the link is still there for a retry after a failed load
-      return { server, embedded: parent !== window, canVibrate, hasLastTurn: hasLastTurn(), storageExpires, view: measure() };
+      return { server, embedded: parent !== window, canVibrate, hasLastTurn: hasLastTurn(), storageExpires, view: measure(), ...languageFacts };
     },
     publish(title, ids, changed, canGoBack) {
       publish(title, ids, changed);

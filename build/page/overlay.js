@@ -66,6 +66,7 @@ function describe(element, node) {
     "aria-label": isText ? "" : node.name,
     "aria-checked": node.role === "switch" || node.role === "option" ? String(node.on) : "",
     "aria-disabled": isControl && node.disabled ? "true" : "",
+    lang: node.language,
     "data-card": node.card,
     "data-pile": node.pile,
   });

@@ -21,7 +21,8 @@ export function currentStamp(clockKey) {
   const view = [innerWidth, innerHeight, devicePixelRatio, safeArea.padding];
   const keys = recordKeys().filter((key) => key !== clockKey);
   const records = keys.sort().map((key) => `${key}=${recordText(key)}`);
-  return [release(), new Date().toDateString(), ...view, digest(records.join("\n"))].join("|");
+  const { lang } = document.documentElement;
+  return [release(), lang, new Date().toDateString(), ...view, digest(records.join("\n"))].join("|");
 }
 
 /**

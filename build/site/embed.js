@@ -9,12 +9,13 @@
     iframe { display: block; width: 100%; height: 100%; border: 0; border-radius: inherit; }`;
 
   class PocketSolitaire extends HTMLElement {
-    static observedAttributes = ["game", "deal"];
+    static observedAttributes = ["game", "deal", "lang"];
     #frame = document.createElement("iframe");
     #ready = false;
     #waiting = []; // links asked for before the game was ready
     #lastGame = null;
     #changed = false;
+    #languageWaits = false;
     #showAd = null;
 
     constructor() {
@@ -46,7 +47,8 @@
     connectedCallback() {
       addEventListener("message", this.#receive);
       const fragment = this.#fragment(this.getAttribute("game"), this.getAttribute("deal"));
-      this.#frame.src = fragment ? `${PAGE}#${fragment}` : PAGE;
+      const link = [fragment, this.lang && this.#languageLink()].filter(Boolean).join("&");
+      this.#frame.src = link ? `${PAGE}#${link}` : PAGE;
       this.shadowRoot.append(this.#frame);
     }
 
@@ -57,8 +59,10 @@
     }
 
     // Two attributes set in one go open one game.
-    attributeChangedCallback(_name, before, after) {
-      if (!this.#frame.isConnected || before === after || this.#changed) return;
+    attributeChangedCallback(name, before, after) {
+      if (!this.#frame.isConnected || before === after) return;
+      if (name === "lang") return this.#offerLanguage();
+      if (this.#changed) return;
       this.#changed = true;
       queueMicrotask(() => {
         this.#changed = false;
@@ -72,6 +76,15 @@
       if (hasDeal) game ||= this.#lastGame || this.getAttribute("game") || "klondike1";
       this.#lastGame = game || this.#lastGame;
       return String(new URLSearchParams({ ...(game && { game }), ...(hasDeal && { deal }) }));
+    }
+
+    #languageLink() {
+      return String(new URLSearchParams({ lang: this.lang }));
+    }
+
+    #offerLanguage() {
+      this.#languageWaits = !this.#ready;
+      if (this.#ready) this.#send("link", { fragment: this.#languageLink(), fresh: false });
     }
 
     #open(game, deal, fresh) {
@@ -104,6 +117,7 @@
       if (name === "ready") {
         this.#ready = true;
         this.#offerAds();
+        if (this.#languageWaits) this.#offerLanguage();
         for (const link of this.#waiting.splice(0)) this.#open(...link);
       }
       this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true }));

@@ -3,6 +3,7 @@
 
 const RELEASE = "$release";
 const FILES = $files;
+const LANGUAGES = $languages;
 const FAMILY = "pocket-solitaire " + registration.scope + " "; // two sub-folders share one cache storage
 const CACHE = FAMILY + RELEASE;
 const address = (path) => new URL(path, registration.scope).href;
@@ -14,8 +15,19 @@ async function store() {
   if (!page.ok || !text.includes(RELEASE)) throw new Error("The page is from another release");
   const cache = await caches.open(CACHE);
   await cache.addAll(FILES.map((path) => new Request(path, { cache: isFixed(path) ? "default" : "reload" })));
+  await cache.addAll(await languagesInUse());
   await cache.put("./", new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
   await skipWaiting();
+}
+
+// The page stores the languages that its player uses (languages.js), and a new release takes them along.
+async function languagesInUse() {
+  const name = (path) => path.split("/").at(-1);
+  const used = new Set();
+  for (const cache of (await caches.keys()).filter((each) => each.startsWith(FAMILY))) {
+    for (const { url } of await (await caches.open(cache)).keys()) used.add(name(url));
+  }
+  return LANGUAGES.filter((path) => used.has(name(path)));
 }
 
 const isFixed = (path) => address(path).startsWith(address("release/"));

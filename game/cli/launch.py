@@ -18,6 +18,7 @@ def launch(
     size: tuple[int, int] | None = None,
     data_dir: Path | None = None,
     server: str | None = None,
+    language: str = "",
 ) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.ui.loop import run
@@ -26,6 +27,7 @@ def launch(
         host = open_host(size, data_dir, server)
     except HostError as error:
         sys.exit(f"pocket-solitaire: {error}")
+    host.asked_language = language
     asyncio.run(run(host, link))
 
 

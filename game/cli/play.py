@@ -11,6 +11,7 @@ from game.engine.games import GAMES, parse_game
 from game.engine.links import Link
 from game.host import HostError
 from game.host.address import parse_server
+from game.player.languages import LANGUAGES, parse_language
 
 SHORTEST_SIDE, LONGEST_SIDE = 240, 8192
 
@@ -24,6 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--deal", metavar="N", help=f"open that deal (of {_FIRST_GAME}, unless --game is given)"
     )
     parser.add_argument("--size", metavar="360x640", help="the window's size")
+    parser.add_argument("--lang", metavar="L", help=f"unless Settings names one: {', '.join(LANGUAGES)}")
     add_data_dir_argument(parser)
     parser.add_argument("--server", metavar="URL", help='the daily times server; remembered, until given ""')
 
@@ -34,6 +36,7 @@ def run(options: Namespace) -> None:
         None if options.size is None else parse_size(options.size),
         parse_data_dir(options.data_dir),
         None if options.server is None else _server(options.server),
+        "" if options.lang is None else parse_language(options.lang).code,
     )
 
 

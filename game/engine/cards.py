@@ -4,7 +4,7 @@ from functools import cache
 from typing import TypeAlias
 
 from game.engine.errors import BadInput, quoted
-from game.engine.phrases import Phrase, say
+from game.engine.phrases import Phrase, say, say_as
 
 Card: TypeAlias = str
 Cards: TypeAlias = tuple[Card, ...]
@@ -14,8 +14,16 @@ SUITS = "CDHS"
 KING = 13
 DECK: Cards = tuple(rank + suit for suit in SUITS for rank in RANKS)
 
-SUIT_NAMES = {"C": say("clubs"), "D": say("diamonds"), "H": say("hearts"), "S": say("spades")}
-_RANK_NAMES = {"A": say("Ace"), "J": say("Jack"), "Q": say("Queen"), "K": say("King")}
+SUIT_NAMES = {
+    "C": say_as("suit", "clubs"),
+    "D": say_as("suit", "diamonds"),
+    "H": say_as("suit", "hearts"),
+    "S": say_as("suit", "spades"),
+}
+RANK_NAMES = {
+    letter: say_as("rank", name)
+    for letter, name in zip(RANKS, ("Ace", *map(str, range(2, 11)), "Jack", "Queen", "King"), strict=True)
+}
 _RANK = {card: RANKS.index(card[0]) + 1 for card in DECK}
 # Solid and outline suits. A variation selector may follow one, to ask for text or for an emoji.
 _SUIT_SIGNS = str.maketrans("\u2663\u2666\u2665\u2660\u2667\u2662\u2661\u2664", SUITS * 2, "\ufe0e\ufe0f")
@@ -55,7 +63,7 @@ def fits(card: Card, onto: Card) -> bool:
 
 def rank_word(letter: str) -> Phrase:
     """A rank that is no one card's."""
-    return _RANK_NAMES.get(letter) or say("{number}", number=RANKS.index(letter) + 1)
+    return RANK_NAMES[letter]
 
 
 @cache
@@ -67,10 +75,12 @@ def rank_name(card: Card) -> CardName:
 @cache
 def card_name(card: Card) -> CardName:
     """As a player says it: "7 of hearts"."""
-    return _naming(card, say("{rank} of {suit}", rank=rank_name(card), suit=SUIT_NAMES[suit(card)]))
+    return _naming(
+        card, say_as("card", "{rank} of {suit}", rank=rank_name(card), suit=SUIT_NAMES[suit(card)])
+    )
 
 
 def _naming(card: Card, phrase: Phrase) -> CardName:
     name = CardName(phrase)
-    name.template, name.plural, name.slots, name.card = phrase.template, phrase.plural, phrase.slots, card
+    vars(name).update(vars(phrase), card=card)
     return name

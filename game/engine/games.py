@@ -13,6 +13,7 @@ from game.engine.westcliff import Westcliff, WestcliffStrict
 GAMES: dict[str, Rules] = {
     rules.name: rules
     for rules in (
+        # Translators: a variant, in which the stock turns one card at a time. It stands on a small button.
         Klondike("klondike1", say("Draw 1"), draw=1),
         Klondike("klondike3", say("Draw 3"), draw=3),
         WestcliffStrict("westcliff-strict"),

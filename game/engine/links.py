@@ -34,8 +34,7 @@ def parse_link(fragment: str) -> Link | None:
                 LONGEST_LINK,
             )
         )
-    pairs = (part.partition("=") for part in fragment.removeprefix("#").split("&"))
-    fields = {unquote_plus(key).strip().lower(): unquote_plus(value) for key, _, value in pairs}
+    fields = _fields(fragment)
     if not fields.keys() & {"game", "deal", "moves"}:
         return None
     if "game" not in fields:
@@ -48,3 +47,13 @@ def parse_link(fragment: str) -> Link | None:
     deal = parse_deal(fields["deal"])
     rules.replay(rules.deal(deal), moves)
     return Link(rules, deal, moves)
+
+
+def language_in(fragment: str) -> str | None:
+    """The value of `lang`, if the link has one."""
+    return _fields(fragment[:LONGEST_LINK]).get("lang")
+
+
+def _fields(fragment: str) -> dict[str, str]:
+    pairs = (part.partition("=") for part in fragment.removeprefix("#").split("&"))
+    return {unquote_plus(key).strip().lower(): unquote_plus(value) for key, _, value in pairs}

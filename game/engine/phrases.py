@@ -10,10 +10,21 @@ class Phrase(str):
     template: str
     plural: str  # the template for any count but one; "" if nothing is counted
     slots: Mapping[str, object]
+    context = ""
 
 
 def say(template: str, /, **slots: object) -> Phrase:
     return _phrase(template, template, "", slots) if slots else _without_slots(template)
+
+
+def say_as(context: str, template: str, /, **slots: object) -> Phrase:
+    """For words that have another meaning elsewhere, and for nouns that a translation may inflect.
+
+    Such a noun's context is the name of the slots that it fills: "card", "stock".
+    """
+    phrase = _phrase(template, template, "", slots)
+    phrase.context = context
+    return phrase
 
 
 def say_counted(one: str, other: str, count: int, /, **slots: object) -> Phrase:
@@ -31,3 +42,6 @@ def _phrase(chosen: str, template: str, plural: str, slots: Mapping[str, object]
     phrase = Phrase(chosen.format_map(slots))
     phrase.template, phrase.plural, phrase.slots = template, plural, slots
     return phrase
+
+
+NOTHING = _phrase("", "", "", {})

@@ -9,18 +9,18 @@ from game.engine.cards import Card, Cards, card_name, fits, is_red, rank
 from game.engine.deals import shuffled
 from game.engine.errors import IllegalMove
 from game.engine.moves import COLUMNS, DRAW, FOUNDATION, STOCK, WASTE, Move, Pile
-from game.engine.phrases import Phrase, say, say_counted
+from game.engine.phrases import NOTHING, Phrase, say, say_as, say_counted
 from game.engine.position import Column, Position
 from game.engine.score import Score, time_bonus
 
+# Translators: a build is all the face-up cards of a pile in Westcliff Strict.
 WHOLE_BUILD = say("A build moves only as a whole")
-_NO_VARIANT = say("")
 
 
 @dataclass(frozen=True)
 class Rules(ABC):
     name: str  # in links, saves and routes: "klondike3"
-    variant: Phrase = _NO_VARIANT  # "Draw 3"
+    variant: Phrase = NOTHING  # "Draw 3"
     draw: int = 1
     most_redeals: int | None = None  # where `redeals` allows any; None for no limit
 
@@ -37,10 +37,10 @@ class Rules(ABC):
     open_waste: ClassVar[bool] = False  # the player may look through all of it
     gap_rank: ClassVar[str] = ""  # the only rank that starts an empty column, if there is one
     # The player's words for the three kinds of pile.
-    stock_word: ClassVar[Phrase] = say("stock")
-    waste_word: ClassVar[Phrase] = say("waste")
-    column_word: ClassVar[Phrase] = say("column")
-    waste_cards_word: ClassVar[Phrase] = say("waste cards")
+    stock_word: ClassVar[Phrase] = say_as("stock", "stock")
+    waste_word: ClassVar[Phrase] = say_as("waste", "waste")
+    column_word: ClassVar[Phrase] = say_as("column", "column")
+    waste_cards_word: ClassVar[Phrase] = say_as("discards", "waste cards")
 
     def __init_subclass__(cls) -> None:
         """Rules written for the first release give their family by one name only."""
@@ -52,11 +52,13 @@ class Rules(ABC):
     def title(self) -> Phrase:
         if not self.variant:
             return self.family
+        # Translators: "Klondike Draw 3".
         return say("{family} {variant}", family=self.family, variant=self.variant)
 
     @property
     def short_title(self) -> Phrase:
         """No two games share one: "Klondike 3"."""
+        # Translators: "Klondike 3", where there is little room.
         return say("{family} {draw}", family=self.family, draw=self.draw) if self.variant else self.family
 
     @property

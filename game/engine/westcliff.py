@@ -3,7 +3,7 @@
 from game.engine.cards import Card, fits, rank
 from game.engine.foundations import FoundationRules
 from game.engine.moves import Move
-from game.engine.phrases import Phrase, say, say_counted
+from game.engine.phrases import Phrase, say, say_as, say_counted
 from game.engine.position import Position
 from game.engine.rules import WHOLE_BUILD, Rules
 
@@ -18,13 +18,14 @@ class Westcliff(FoundationRules):
 class WestcliffStrict(Rules):
     family_id = "westcliff-strict"
     family = say("Westcliff Strict")
+    # Translators: short for Westcliff Strict.
     short_family = say("Strict")
     heights = (3,) * 10
     open_waste = True
-    stock_word = say("deck")
-    waste_word = say("discard pile")
-    column_word = say("pile")
-    waste_cards_word = say("discards")
+    stock_word = say_as("stock", "deck")
+    waste_word = say_as("waste", "discard pile")
+    column_word = say_as("column", "pile")
+    waste_cards_word = say_as("discards", "discards")
 
     def describe_columns(self) -> Phrase:
         return say_counted(

@@ -55,6 +55,7 @@ class Node(NamedTuple):
     share: str = ""  # to be shared when this is pressed: a link's fragment, and on a second line any words
     picks_file: bool = False  # pressing it opens the file picker
     scrolls: bool = False  # it is in a part of the screen that is too long to fit
+    language: str = ""  # of its name, where that need not be the one on show
 
 
 class Gap(NamedTuple):
@@ -127,6 +128,8 @@ class Host(ABC):
     reduced_motion: bool = False
     server: str = ""  # the address of the daily server, if there is one
     embedded: bool = False
+    asked_language: str = ""  # by a flag, or by the link that the page was opened with
+    system_languages: Sequence[str] = ()  # the best liked first, as the system writes them
     # Only where LEAVING always comes in time, and other windows hear of each write as it is made.
     saves_can_wait: bool = False
     can_vibrate: bool = False
@@ -162,6 +165,14 @@ class Host(ABC):
     @abstractmethod
     def request(self, url: str, body: str | None = None) -> Pending[Reply]:
         """A GET, or with a body a POST of JSON. Never blocks, and is always answered in the end."""
+
+    def fetch_language(self, code: str) -> Pending[bool]:
+        """Says whether that language's files are now among the assets. Always answered in the end."""
+        return Pending(True)
+
+    def show_language(self, code: str) -> None:
+        """Tells which language is on show."""
+        return None
 
     def has_ad(self) -> bool:
         """Whether the site supplies one now."""

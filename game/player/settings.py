@@ -10,6 +10,7 @@ from game.player.records import Kind, Records
 
 @dataclass(frozen=True)
 class Settings:
+    language: str = ""  # "" leaves it to the link or the system
     auto_move: bool = True
     solvable_only: bool = True
     level: str = "any"

@@ -119,7 +119,7 @@ class WriteQueue:
                 self._run(self._waiting[0].change, "storage")
                 self._waiting.popleft()
         except StorageError as error:
-            self._refusal = str(error)
+            self._refusal = error.args[0]
             self._warn(error)
             return False
         finally:
@@ -140,4 +140,4 @@ class WriteQueue:
     def _warn(self, error: StorageError) -> None:
         if not self._warned:
             self._warned = True
-            self._tell(say("{cause}. You can play on, but it may not be saved.", cause=error))
+            self._tell(say("{cause}. You can play on, but it may not be saved.", cause=error.args[0]))

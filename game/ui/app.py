@@ -11,6 +11,7 @@ from game.ui.render.art.shapes import use_format
 from game.ui.render.geometry import View
 from game.ui.render.look import Look
 from game.ui.scenes.error import ErrorDialog
+from game.ui.services.language_choice import LanguageChoice
 from game.ui.services.late_imports import import_all
 from game.ui.services.play import NO_GAME, SAVE, Play
 from game.ui.toolkit.chores import Chores
@@ -39,6 +40,7 @@ class App:
         self._is_ready = False  # and drawn
         self._drew_last_frame = False
         self.is_resting = True  # nothing moved in the last frame, and nothing was searched for
+        self._language = LanguageChoice(host)
         self._assemble()
         self.shell.chores.add("tidy", self.player.tidy)
 
@@ -65,14 +67,14 @@ class App:
         host = self._host
         self.player, self.stack = Player(host.storage, host.today), SceneStack(self.stage)
         focus, chores = Focus(), Chores()
-        self._overlay = Overlay(host, focus, chores)
+        self._overlay = Overlay(host, focus, chores, lambda: self.shell.look)
         notices = Notices(host.now, self._overlay.announce)
         self.shell = Shell(
             self.stack, notices, focus, chores, self._overlay.announce, self._new_look(), host.now()
         )
         self._controls = Controls(self.shell, self.stack)
         self.stack.before_change.append(notices.drop_remark)
-        self.wiring = Wiring(host, self.player, self.shell, self.stack)
+        self.wiring = Wiring(host, self.player, self.shell, self.stack, self._language)
         chores.prepare("imports", import_all())
         chores.prepare("sounds", self.wiring.sounds.load())
         self.wiring.holder.on_open.append(self._tell_host_page)
@@ -133,8 +135,9 @@ class App:
             self._controls.handle(event)
 
     def _update_and_draw(self) -> float:
-        if not self._is_ready and self.wiring.starter.is_dealing:
-            return 0  # the first frame is to show the game that was asked for
+        self._follow_settings_and_screen()
+        if not self._is_ready and (self.wiring.starter.is_dealing or self._language.is_fetching):
+            return 0  # the first frame is to show the game that was asked for, in the player's language
         rest = self._update()
         self._draw()
         if not self._is_ready:
@@ -143,7 +146,6 @@ class App:
         return rest
 
     def _update(self) -> float:
-        self._follow_settings_and_screen()
         scene, wiring = self.scene, self.wiring
         parts = (wiring.sender, scene, wiring.holder, wiring.storage_watch, self.shell.notices)
         rest = min([part.update() for part in parts])
@@ -166,18 +168,22 @@ class App:
         settings = self.player.settings.value
         self.shell.still = self._host.reduced_motion or settings.speed == "off"
         self.stage.slides = self._is_ready and not self.shell.still
-        if self._look_is_for != (self._host.viewport, settings):
+        self._language.follow(settings.language, self.shell.notices)
+        if self._look_is_for != (self._host.viewport, settings, self._language.translator):
             self._controls.let_go()
             self.shell.look = self._new_look()
 
     def _new_look(self) -> Look:
         """Every scene is composed again for a new look."""
         host, settings = self._host, self.player.settings.value
-        self._look_is_for = host.viewport, settings
+        translator = self._language.translator
+        self._look_is_for = host.viewport, settings, translator
         use_format(host.screen)
         self.stage.repaint()
         view, size = View.of(host.viewport), host.screen.get_size()
-        return Look(view, size, settings.table, settings.back, settings.four_colour, settings.faces)
+        return Look(
+            view, size, settings.table, settings.back, settings.four_colour, settings.faces, translator
+        )
 
     def _follow_date(self) -> None:
         if self._today != (today := self._host.today()):

@@ -17,6 +17,7 @@ from game.ui.board.layout import Spot
 from game.ui.scenes.menu.scene import Menu
 from game.ui.services.early_picture import EarlyPicture
 from game.ui.services.game_starter import GameStarter
+from game.ui.services.language_choice import LanguageChoice
 from game.ui.services.link_opener import LinkOpener
 from game.ui.services.play import Play
 from game.ui.services.result_sender import ResultSender
@@ -34,14 +35,16 @@ if TYPE_CHECKING:
 class Wiring:
     """Scenes know it only as `Screens`."""
 
-    def __init__(self, host: Host, player: Player, shell: Shell, stack: SceneStack) -> None:
-        self._host, self._player, self._shell = host, player, shell
+    def __init__(
+        self, host: Host, player: Player, shell: Shell, stack: SceneStack, language: LanguageChoice
+    ) -> None:
+        self._host, self._player, self._shell, self._language = host, player, shell, language
         self.sounds = Sounds(host, player.settings)
-        self.sharing = Sharing(host, shell.notices)
+        self.sharing = Sharing(host, shell)
         self.sender = ResultSender(host, player)
         self.holder = TableHolder(host, player, self.sender, stack, shell.notices, shell.chores, self._table)
         self.starter = GameStarter(player, self.holder, stack)
-        self.links = LinkOpener(shell, player, self.holder, self.starter, host.embedded)
+        self.links = LinkOpener(shell, player, self.holder, self.starter, language, host.embedded)
         self.storage_watch = StorageWatch(
             shell, host, player, self.holder, lambda: self.backups.warn_of_safari()
         )
@@ -137,7 +140,7 @@ class Wiring:
         from game.ui.scenes.settings.scene import SettingsPage
 
         return SettingsPage(
-            self._shell, self._host, self._player.settings, self.change_settings, self.backups
+            self._shell, self._host, self._player.settings, self.change_settings, self.backups, self._language
         )
 
     def statistics(self, rules: Rules) -> Scene:

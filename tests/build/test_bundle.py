@@ -109,13 +109,15 @@ def test_pygbags_runtime_has_no_click_gate_terminal_or_question_on_leaving(pygba
         assert part in pygbag_page
 
 
-def test_a_new_release_replaces_the_old_but_not_the_owners_files_or_the_runtime(tmp_path_factory, tmp_path):
+def test_a_new_release_replaces_the_old_but_not_the_owners_files_the_runtime_or_the_languages(
+    tmp_path_factory, tmp_path
+):
     out = shutil.copytree(built_site(tmp_path_factory, "pyodide"), tmp_path / "site")
     (out / "CNAME").write_text("example.org")
     before = {folder.name for folder in (out / "release").iterdir()}
     write_site(out, make_site("pyodide", wasm_wheel(), "https://example.org"))
     after = {folder.name for folder in (out / "release").iterdir()}
-    assert (len(after), len(before & after)) == (2, 1)
+    assert (len(after), len(before & after)) == (3, 2)
     assert (out / "CNAME").exists()
     assert json.loads((out / "server.json").read_bytes()) == {"server": "https://example.org"}
 
@@ -153,7 +155,7 @@ def test_a_folder_of_someone_elses_files_is_not_built_into(tmp_path):
 def test_bad_flags_get_one_line_that_names_the_cause(tmp_path, arguments, cause):
     wasm_wheel()
     done = bundle("--out", tmp_path / "site", *arguments)
-    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert (done.returncode, done.stderr.count("\n")) == (3, 2)
     assert cause in done.stderr
     assert not (tmp_path / "site").exists()
 

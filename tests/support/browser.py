@@ -55,7 +55,13 @@ class Visitors:
         self.browser, self._profiles, self._errors, self._expected = browser, [], [], []
 
     def profile(self, device=PHONE, script="", **options):
-        options = {"reduced_motion": "reduce", "service_workers": "block", **device, **options}
+        options = {
+            "reduced_motion": "reduce",
+            "service_workers": "block",
+            "locale": "en-US",
+            **device,
+            **options,
+        }
         profile = self.browser.new_context(**options)
         profile.set_default_timeout(PATIENCE)
         profile.add_init_script(_IN_EVERY_PAGE + script)

@@ -28,6 +28,7 @@ class WatchedHost(DesktopHost):
         self.nodes, self.title, self.spoken, self.sounds, self.buzzes, self.emitted = [], "", [], [], [], []
         self.presented, self.errors, self.ads = [], [], None
         super().__init__(size, data_dir, server)
+        self.system_languages = ()
 
     def now(self):
         return self.time
@@ -215,6 +216,9 @@ class Driver:
         window, y = self.app.scene.scroll.window, self.at(name)[1] / self.app.shell.look.view.zoom
         if self.node(name).scrolls and not window.y + 2 < y < window.bottom - 20:
             self.post(pygame.MOUSEWHEEL, precise_y=(window.cy - y) / 40).frame()
+
+    def scroll_to_top(self):
+        return self.post(pygame.MOUSEWHEEL, precise_y=999).frame()
 
     def drag(self, card, pile):
         """Carries a card by its top until that lies on the pile, and lets go."""

@@ -3,6 +3,7 @@
 
 import { currentStamp, recordKeys, recordText } from "../../page/picture-stamp.js";
 import { answerTo, openShelf } from "../../page/picture-store.js";
+import { pageWords, showLanguage } from "./language.js";
 import { loadTheRest } from "./later.js";
 import { writeClock } from "./picture-clock.js";
 import { byId, dropTap, handTapTo, watchTaps } from "./picture-taps.js";
@@ -55,7 +56,10 @@ async function find() {
   const images = await Promise.all([felt, picture.cards].map(decode));
   if (!isWanted) return;
   const { title, controls, notice } = picture.caption;
-  byId("picture").setAttribute("aria-label", `${title}, as you left it. The game is waking up.`);
+  byId("picture").setAttribute(
+    "aria-label",
+    pageWords("picture").replace("{title}", () => title),
+  );
   byId("waiting").style.cssText = `--notice-x: ${notice.x}px; --notice-y: ${notice.y}px`;
   byId("picture").prepend(...images);
   watchTaps(controls);
@@ -97,6 +101,7 @@ let begin = () => {};
 const parsed = new Promise((resolve) => {
   begin = () => resolve(null);
 });
+parsed.then(() => showLanguage(document.documentElement.lang));
 // Any fault in the search leaves the loading screen. A first visit does not wait for it.
 const searched = (isWanted ? find() : Promise.resolve()).catch(() => {}).then(review);
 page.picture = isReturning() && isWanted ? "sought" : "none";

@@ -1,5 +1,7 @@
 // Keeps the latest tap on the early picture, and marks what it will press.
 
+import { pageWords } from "./language.js";
+
 /**
  * @typedef {import("../../page/picture-store.js").Control} Control
  * @typedef {{ control: Control, x: number, y: number }} Tap
@@ -19,7 +21,7 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 /** @param {Tap | null} tap */
 function keepTap(tap) {
   keptTap = tap;
-  byId("waking").textContent = tap ? "Waking up\u2026 Your tap is kept" : "Waking up\u2026";
+  byId("waking").textContent = pageWords(tap ? "tapKept" : "waking");
   byId("kept-tap").hidden = !tap;
   if (!tap) return;
   const { box, radius } = tap.control;

@@ -17,6 +17,7 @@ from pygame.event import Event
 from game.host.base import LARGEST_FILE, REPAINT, AdOutcome, Host, Node, Pending, Reply, Viewport
 from game.host.browser.bridge import Page, PageStorage, call
 from game.host.browser.events import to_event
+from game.host.browser.packs import unpack_assets
 from game.host.browser.pictures import PagePictures
 
 _LONGEST_REST = 3600.0  # seconds; a browser's timers overflow
@@ -34,6 +35,7 @@ class BrowserHost(Host):
         self.storage = storage = PageStorage(page)
         facts = call(page, "facts")
         self.server, self.embedded = facts["server"], facts["embedded"]
+        self.asked_language, self.system_languages = facts["askedLanguage"], facts["systemLanguages"]
         self.saves_can_wait = facts["hasLastTurn"]
         self.can_vibrate, self.can_share = facts["canVibrate"], True
         self.can_pick_file, self.storage_expires = True, facts["storageExpires"]
@@ -60,6 +62,8 @@ class BrowserHost(Host):
                 events.append(Event(REPAINT))
             elif kind == "reply":
                 self._pending.pop(fields["ticket"]).answer = Reply(fields["status"], fields["text"])
+            elif kind == "language":
+                self._pending.pop(fields["ticket"]).answer = unpack_assets(fields["base64"])
             elif kind == "ad":
                 self._pending.pop(fields["ticket"]).answer = fields["outcome"]
             else:
@@ -98,6 +102,14 @@ class BrowserHost(Host):
         ticket = next(self._tickets)
         call(self._page, "request", ticket, url, body)
         return self._pending.setdefault(ticket, Pending())
+
+    def fetch_language(self, code: str) -> Pending[bool]:
+        ticket = next(self._tickets)
+        call(self._page, "fetchLanguage", ticket, code)
+        return self._pending.setdefault(ticket, Pending())
+
+    def show_language(self, code: str) -> None:
+        call(self._page, "showLanguage", code)
 
     def has_ad(self) -> bool:
         return bool(call(self._page, "hasAd"))

@@ -6,7 +6,13 @@ pygbag's runtime garbles text outside ASCII and converts no lists, so all but nu
 import json
 from typing import Any, Protocol
 
+from game.engine.phrases import say
 from game.player.storage import StorageError
+
+# What build/page/storage.js answers, as phrases.
+_REFUSALS: dict[str, str] = {
+    each: each for each in (say("The browser's storage is full"), say("The browser blocks storage"))
+}
 
 
 class Page(Protocol):
@@ -44,5 +50,5 @@ class PageStorage:
     def _use(self, command: str, *arguments: str) -> str | None:
         answer: dict[str, str] = call(self._page, command, *arguments)
         if "error" in answer:
-            raise StorageError(answer["error"])
+            raise StorageError(_REFUSALS.get(answer["error"], answer["error"]))
         return answer.get("text")

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import os
 import sys
 import time
 from collections.abc import Sequence
@@ -38,6 +39,7 @@ class DesktopHost(Host):
         self.server = remembered_server(files) if server is None else remember_server(files, server)
         self.can_share = bool(self.server)
         self.window = open_window(size, remembered_size(files))
+        self.system_languages = _system_languages()
         pygame.key.set_repeat(450, 70)
         self._network, self._speaker = Network(), Speaker()
         self._arrived: list[Event] = []
@@ -154,3 +156,11 @@ class DesktopHost(Host):
         if kind == pygame.WINDOWFOCUSGAINED:  # perhaps from a second window of the game
             return Event(STORAGE_CHANGED)
         return None
+
+
+def _system_languages() -> list[str]:
+    """On Unix, SDL puts LANG first, though these variables are meant to outrank it."""
+    named = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES"))), "")
+    if named:
+        return named.split(":")
+    return [f"{each['language']}-{each['country'] or ''}" for each in pygame.system.get_pref_locales()]

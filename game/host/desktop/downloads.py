@@ -8,6 +8,7 @@ from typing import BinaryIO
 
 from pygame.event import Event
 
+from game.engine.phrases import say
 from game.host.base import FILE_CHOSEN, LARGEST_FILE
 from game.host.desktop.files import write_through
 from game.player.storage import StorageError
@@ -24,7 +25,7 @@ def save_download(name: str, text: str) -> Path:
             raise
     except OSError as error:
         full = error.errno in (errno.ENOSPC, errno.EDQUOT)
-        cause = "The disk is full" if full else "The Downloads folder cannot be written to"
+        cause = say("The disk is full") if full else say("The Downloads folder cannot be written to")
         raise StorageError(cause) from error
     return path
 

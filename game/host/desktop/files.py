@@ -10,6 +10,7 @@ from typing import BinaryIO
 
 import pygame
 
+from game.engine.phrases import say
 from game.player.storage import StorageError
 
 _DRAFT = re.compile(r"\..+\.(?P<process>[0-9]{1,9})\.tmp")
@@ -39,7 +40,7 @@ class FileStorage:
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError as error:
-            raise StorageError("The data folder cannot be read") from error
+            raise StorageError(say("The data folder cannot be read")) from error
 
     def write(self, key: str, text: str) -> None:
         draft = self.folder / f".{key}.{os.getpid()}.tmp"
@@ -66,7 +67,7 @@ class FileStorage:
         except (FileNotFoundError, NotADirectoryError):
             return []
         except OSError as error:
-            raise StorageError("The data folder cannot be read") from error
+            raise StorageError(say("The data folder cannot be read")) from error
 
     def clear_abandoned_drafts(self) -> None:
         """Removes what a game that was killed in mid-write left behind."""
@@ -102,4 +103,4 @@ def _is_abandoned(draft: Path, process: int) -> bool:
 
 def _refusal(error: OSError) -> StorageError:
     full = error.errno in (errno.ENOSPC, errno.EDQUOT)
-    return StorageError("The disk is full" if full else "The data folder cannot be written to")
+    return StorageError(say("The disk is full") if full else say("The data folder cannot be written to"))

@@ -8,12 +8,13 @@ from game.engine.moves import DRAW, FOUNDATION, STOCK, WASTE, Move, Pile
 from game.engine.phrases import say, say_counted
 from game.engine.position import Position
 from game.engine.rules import Rules
+from game.ui.toolkit import formats, joined
 
 _MOST_SENTENCES = 12
 
 
 def pile_name(rules: Rules, pile: Pile) -> str:
-    names = {STOCK: rules.stock_word, WASTE: rules.waste_word, FOUNDATION: "foundation"}
+    names = {STOCK: rules.stock_word, WASTE: rules.waste_word, FOUNDATION: say("foundation")}
     return names.get(pile) or say("{column} {number}", column=rules.column_word, number=pile)
 
 
@@ -28,7 +29,7 @@ def pile_label(rules: Rules, position: Position, pile: Pile) -> str:
         return say_counted(
             "Foundations, {count} card", "Foundations, {count} cards", sum(position.foundations)
         )
-    name = pile_name(rules, pile).capitalize()
+    name = formats.capitalized(pile_name(rules, pile))
     if pile == STOCK and rules.most_redeals and (label := _stock_with_passes(rules, position, name)):
         return label
     if pile in (STOCK, WASTE):
@@ -70,19 +71,22 @@ def _stock_with_passes(rules: Rules, position: Position, name: str) -> str:
 def move_label(rules: Rules, move: Move) -> str:
     if move == DRAW:
         return say("Tap the {stock}", stock=rules.stock_word)
-    return say("{card} to {pile}", card=card_name(move.card), pile=pile_name(rules, move.target))
+    card = card_name(move.card)
+    if move.target == FOUNDATION:
+        return say("{card} to foundation", card=card)
+    return say("{card} to {column} {number}", card=card, column=rules.column_word, number=move.target)
 
 
 def narrate(rules: Rules, events: Sequence[Event]) -> str:
     """One action. In a long one, only the last of several draws is worth hearing."""
     if isinstance(events[-1], Won):
-        return "You won"
+        return say("You won")
     sentences = [
         _sentence(rules, event)
         for event, following in zip(events, [*events[1:], None], strict=True)
         if not (isinstance(event, Drawn | Recycled) and isinstance(following, Drawn | Recycled))
     ]
-    return ". ".join(sentences[-_MOST_SENTENCES:])
+    return joined.with_stops(*sentences[-_MOST_SENTENCES:])
 
 
 def pass_begun(rules: Rules, events: Sequence[Event]) -> str:
@@ -103,11 +107,13 @@ def _sentence(rules: Rules, event: Event) -> str:
         case Drawn():
             return say("Drew the {card}", card=card_name(event.position.waste[-1]))
         case RowDealt():
-            return say("Dealt a row, from the left: {cards}", cards=", ".join(map(card_name, event.cards)))
+            return say(
+                "Dealt a row, from the left: {cards}", cards=joined.with_commas(*map(card_name, event.cards))
+            )
         case Recycled():
-            return "Waste turned over"
+            return say("Waste turned over")
         case Undone():
-            return "Undone"
+            return say("Undone")
         case Dealt():
-            return "Cards dealt"
+            return say("Cards dealt")
     return ""

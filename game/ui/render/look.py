@@ -9,6 +9,7 @@ from game.ui.render.art import cards
 from game.ui.render.art.themes import THEMES, Theme, felt
 from game.ui.render.geometry import View
 from game.ui.render.renderer import Item, item
+from game.ui.translator import ENGLISH, Translator
 
 
 class Size(NamedTuple):
@@ -38,9 +39,10 @@ class Look:
         back: str,
         four_colour: bool,
         faces: str = "",
+        translate: Translator = ENGLISH,
     ) -> None:
         """A theme, a back or faces that are not known, perhaps a later release's, give way to the default."""
-        self.view, self._screen_size = view, screen_size
+        self.view, self._screen_size, self.translate = view, screen_size, translate
         self.theme: Theme = THEMES.get(theme) or next(iter(THEMES.values()))
         self.back = back if back in cards.BACKS else next(iter(cards.BACKS))
         self.four_colour = four_colour
@@ -48,7 +50,13 @@ class Look:
         self._sizes: dict[Size, cards.CardSize] = {}
 
     def with_theme(self, theme: str) -> "Look":
-        return Look(self.view, self._screen_size, theme, self.back, self.four_colour, self.faces)
+        return Look(
+            self.view, self._screen_size, theme, self.back, self.four_colour, self.faces, self.translate
+        )
+
+    def font(self, face: str) -> str:
+        """The name of that face in the language's script. A face that names a folder is the same in all."""
+        return f"{self.translate.fonts}/{face}" if self.translate.fonts and "/" not in face else face
 
     def felt(self) -> Surface:
         return felt(*self._screen_size, self.theme)

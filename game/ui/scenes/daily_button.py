@@ -27,5 +27,5 @@ def daily_button(
         ), time
     play = Button(slot.key, "", partial(starter.daily, rules, day))
     if player.library.summary(slot):
-        return play._replace(name=say("Daily {game}, begun", game=game)), "Begun"
+        return play._replace(name=say("Daily {game}, begun", game=game)), say("Begun")
     return play._replace(name=say("Daily {game}", game=game)), ""

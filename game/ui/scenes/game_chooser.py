@@ -34,13 +34,14 @@ def paint_chooser(
         shell.nav.push(GameList(shell, chosen, statistics, pick))
 
     before, after = (games[(games.index(chosen) + step) % len(games)] for step in (-1, 1))
-    previous = Button("previous-game", "Previous game", partial(pick, before), "chevron-left")
-    following = Button("next-game", "Next game", partial(pick, after), "chevron-right")
-    middle, width = row.grown(-TOUCH, 0), canvas.measure(title, 16, "bold")
+    previous = Button("previous-game", say("Previous game"), partial(pick, before), "chevron-left")
+    following = Button("next-game", say("Next game"), partial(pick, after), "chevron-right")
+    middle = row.grown(-TOUCH, 0)
+    width = min(canvas.measure(title, 16, "bold"), middle.w - 40)
     canvas.panel(row, theme.panel, TOUCH / 2)
     widgets.round_button(canvas, row.x + TOUCH / 2, row.cy, previous, filled=False)
     canvas.panel(middle.grown(0, -3), theme.accent, TOUCH / 2)
-    canvas.text(title, row.cx - 11, row.cy, 16, theme.on_accent, "bold", "centre")
+    canvas.text(title, row.cx - 11, row.cy, 16, theme.on_accent, "bold", "centre", width + 1)
     canvas.icon("chevron-down", row.cx + width / 2 + 4, row.cy + 1, 18, theme.on_accent)
     canvas.add(Button("games", say("Game: {game}", game=title), list_games).element(middle, TOUCH / 2))
     widgets.round_button(canvas, row.right - TOUCH / 2, row.cy, following, filled=False)
@@ -49,7 +50,7 @@ def paint_chooser(
 class GameList(Sheet):
     """Every game, with how the player has fared in it."""
 
-    title = "Choose a game"
+    title = say("Choose a game")
     widest_on_its_side = 620
 
     def __init__(
@@ -71,9 +72,11 @@ class GameList(Sheet):
             record = say("{won:,} won of {played:,}", won=tally.won, played=tally.played)
             if on:
                 canvas.panel(row, theme.raised, 14)
-            canvas.text(rules.title, row.x + 12, row.cy, 16, theme.accent if on else theme.ink, "bold")
+            most = row.w - 24 - (canvas.measure(record, 12) + 8 if tally.played else 0)
+            ink = theme.accent if on else theme.ink
+            canvas.text(rules.title, row.x + 12, row.cy, 16, ink, "bold", within=most)
             if tally.played:
-                room = row.w - canvas.measure(rules.title, 16, "bold") - 32
+                room = row.w - min(canvas.measure(rules.title, 16, "bold"), most) - 31
                 canvas.text(record, row.right - 12, row.cy, 13, theme.muted, align="right", within=room)
             name = say("{label}: {value}", label=rules.title, value=record) if tally.played else rules.title
             canvas.add(

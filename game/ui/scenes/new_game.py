@@ -7,7 +7,7 @@ import pygame
 from game.engine.deals import parse_deal
 from game.engine.errors import BadInput
 from game.engine.games import GAMES, family_of
-from game.engine.phrases import say
+from game.engine.phrases import say, say_as
 from game.engine.rules import Rules
 from game.player.level_deals import offered_levels
 from game.player.player import Player
@@ -26,7 +26,12 @@ from game.ui.toolkit.searches import Search
 from game.ui.toolkit.widgets import TOUCH, Button
 
 _LONGEST = 12
-_LEVEL_NAMES = {"easy": say("Easy"), "medium": say("Medium"), "hard": say("Hard"), "any": say("Any")}
+_LEVEL_NAMES = {
+    "easy": say("Easy"),
+    "medium": say("Medium"),
+    "hard": say("Hard"),
+    "any": say_as("level", "Any"),
+}
 _LEVEL_MEANINGS = {
     "easy": say("Sensible moves usually win it."),
     "medium": say("Needs care. Following Hint wins it."),
@@ -42,7 +47,7 @@ class NewGame(Sheet):
         self, shell: Shell, rules: Rules, player: Player, starter: GameStarter, of_any_kind: bool
     ) -> None:
         super().__init__(shell)
-        self.title = "New game" if of_any_kind else say("New {family} game", family=rules.family)
+        self.title = say("New game") if of_any_kind else say("New {family} game", family=rules.family)
         self._rules, self._settings, self._statistics = rules, player.settings, player.statistics
         self._starter, self._of_any_kind = starter, of_any_kind
 
@@ -61,8 +66,10 @@ class NewGame(Sheet):
             self._level_choice(flow.canvas, cell, level, level == chosen, level in offered)
         flow.take(0, _LEVEL_GAP)
         flow.buttons(
-            Button("number", "Deal number", self._ask_number, "hash"),
-            Button("deal", "Deal", partial(self._starter.new_game, rules, chosen), primary=True),
+            Button("number", say("Deal number"), self._ask_number, "hash"),
+            Button(
+                "deal", say_as("verb", "Deal"), partial(self._starter.new_game, rules, chosen), primary=True
+            ),
         )
 
     def _level_choice(self, canvas: Canvas, box: Box, level: str, on: bool, is_offered: bool) -> None:
@@ -95,7 +102,7 @@ class NewGame(Sheet):
 
 
 class Keypad(Sheet):
-    title = "Deal number"
+    title = say("Deal number")
     widest = 360
     widest_on_its_side = 600
 
@@ -106,7 +113,7 @@ class Keypad(Sheet):
         self._rules, self._settings, self._starter = rules, settings, starter
         self._typed = self._complaint = ""
         self._checking: Search[Solution] | None = None
-        self._deal = Button("deal", "Deal", self._submit, primary=True)
+        self._deal = Button("deal", say_as("verb", "Deal"), self._submit, primary=True)
 
     def fill(self, flow: Flow) -> None:
         flow.split(self._fill_display, self._fill_keys, least=400)
@@ -114,18 +121,18 @@ class Keypad(Sheet):
     def _fill_display(self, flow: Flow) -> None:
         canvas, theme, box = flow.canvas, flow.canvas.theme, flow.take(54, 8)
         canvas.panel(box, theme.panel, 14, theme.accent if self._complaint else None, 1.5)
-        shown, colour = (self._typed, theme.ink) if self._typed.strip() else ("1 to 999999", theme.muted)
+        shown, colour = (self._typed, theme.ink) if self._typed.strip() else (say("1 to 999999"), theme.muted)
         canvas.text(shown, box.cx, box.cy, 32, colour, "title", "centre", box.w - 16)
         typed = self._typed.strip()
-        name = say("Deal number: {typed}", typed=typed) if typed else "Deal number: none yet"
+        name = say("Deal number: {typed}", typed=typed) if typed else say("Deal number: none yet")
         canvas.describe("text", name, box, "typed")
-        checking = "Checking that it can be won…" if self._checking else ""
+        checking = say("Checking that it can be won…") if self._checking else ""
         flow.text(self._complaint or checking or self._rules.title, 14, not self._complaint, "centre")
 
     def _fill_keys(self, flow: Flow) -> None:
         digits = [Button(f"digit:{digit}", digit, partial(self._type, digit)) for digit in "0123456789"]
         zero, *one_to_nine = digits
-        erase = Button("delete", "", partial(self._type, "\b"), "delete", name="Delete")
+        erase = Button("delete", "", partial(self._type, "\b"), "delete", name=say("Delete"))
         keys = [*one_to_nine, erase, zero, self._deal]
         height = TOUCH if flow.canvas.view.safe.h < 520 else 52
         for row in range(4):
@@ -175,8 +182,8 @@ class Keypad(Sheet):
         self.refresh()
         start = partial(self._starter.start, self._rules, deal)
         if warning:
-            play = Button("play", "Play it anyway", start)
-            another = Button("another", "Pick another", self.nav.pop, primary=True)
+            play = Button("play", say("Play it anyway"), start)
+            another = Button("another", say("Pick another"), self.nav.pop, primary=True)
             self.nav.push(Dialog(self.shell, say("Deal #{deal}", deal=deal), warning, play, another))
         else:
             start()

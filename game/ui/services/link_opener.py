@@ -2,11 +2,13 @@
 
 from game.engine.errors import BadInput
 from game.engine.games import GAMES
-from game.engine.links import Link, parse_link
+from game.engine.links import Link, language_in, parse_link
 from game.engine.phrases import say
+from game.player.languages import parse_language
 from game.player.player import Player
 from game.player.saves import Slot
 from game.ui.services.game_starter import GameStarter, check_deal
+from game.ui.services.language_choice import LanguageChoice
 from game.ui.services.play import Play
 from game.ui.services.table_holder import TableHolder
 from game.ui.toolkit.scene import Shell
@@ -14,9 +16,16 @@ from game.ui.toolkit.scene import Shell
 
 class LinkOpener:
     def __init__(
-        self, shell: Shell, player: Player, holder: TableHolder, starter: GameStarter, embedded: bool
+        self,
+        shell: Shell,
+        player: Player,
+        holder: TableHolder,
+        starter: GameStarter,
+        language: LanguageChoice,
+        embedded: bool,
     ) -> None:
         self._nav, self._notices = shell.nav, shell.notices
+        self._language = language
         self._player, self._holder, self._starter, self._embedded = player, holder, starter, embedded
         self._host_link = ""  # the deal that the host page asked for
         holder.on_open.append(self._remember)
@@ -32,16 +41,28 @@ class LinkOpener:
 
     def open(self, fragment: str, fresh: bool, is_loading: bool) -> None:
         """`fresh` is a host page asking for a new game."""
+        if (wish := language_in(fragment)) is not None:
+            self._ask_language(wish)
         try:
             link = parse_link(fragment)
         except BadInput as error:
             self._nav.home()
             self._notices.news(say("That link cannot be opened. {reason}.", reason=error.args[0]))
             return
+        if not (link or fresh):
+            return
         if self._embedded and not fresh:
             self._host_link = str(link) if link and link.deal and not link.moves else ""
         if not (is_loading and self._go_on_in_host_page()):
             self._follow(link, fresh)
+
+    def _ask_language(self, wish: str) -> None:
+        """An empty wish takes an earlier one back. One that cannot be met still lets a game open."""
+        try:
+            self._language.asked = wish.strip() and parse_language(wish).code
+        except BadInput as error:
+            self._language.asked = ""
+            self._notices.news(error.args[0])
 
     def _follow(self, link: Link | None, fresh: bool) -> None:
         starter, holder = self._starter, self._holder

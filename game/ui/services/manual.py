@@ -13,6 +13,7 @@ from game.engine.cards import Cards
 from game.engine.errors import BadInput
 from game.engine.links import parse_link
 from game.engine.moves import Move, Pile, parse_moves
+from game.engine.phrases import say
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.resources import asset
@@ -40,11 +41,11 @@ class Chapter(NamedTuple):
 
 def cover(rules: Rules) -> tuple[str, Cards]:
     note, cards, _ = _source(rules.family_id)[0].splitlines()
-    return note, tuple(cards.split())
+    return say(note), tuple(cards.split())
 
 
 def goal(rules: Rules) -> str:
-    return _source(rules.family_id)[0].splitlines()[2]
+    return say(_source(rules.family_id)[0].splitlines()[2])
 
 
 def goal_name(rules: Rules) -> str:
@@ -61,7 +62,7 @@ def chapters(rules: Rules) -> dict[str, Chapter]:
         mark, _, rest = " ".join(source.split()).partition(" ")
         if mark == "#":
             chapter_id, title = rest.split(" | ")
-            book[chapter_id] = Chapter(title, blocks := [])
+            book[chapter_id] = Chapter(say(title), blocks := [])
         else:
             blocks += map(_block, _source(rest) if mark == "@" else [source])
     return book
@@ -80,11 +81,11 @@ def _source(name: str) -> list[str]:
 def _block(source: str) -> Block:
     words = " ".join(source.split())
     if words.startswith("## "):
-        return Heading(words[3:])
+        return Heading(say(words[3:]))
     if not words.startswith("! "):
-        return words
+        return say(words)
     address, piles, lit, caption = (part.strip() for part in words[2:].split("|"))
     if not (link := parse_link(address)) or not link.deal:
         raise BadInput(f"A picture names no deal: {address}")
     position = link.rules.replay(link.rules.deal(link.deal), link.moves)
-    return Picture(link.rules, position, tuple(piles.split()), parse_moves(lit), caption)
+    return Picture(link.rules, position, tuple(piles.split()), parse_moves(lit), say(caption))

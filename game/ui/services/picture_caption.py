@@ -17,9 +17,10 @@ _NOTICE_WIDTH, _NOTICE_HEIGHT = 210, 42  # at its largest
 
 def caption_of(scene: Scene, canvas: Canvas, clock: RunningClock | None) -> Caption:
     zoom, controls = canvas.view.zoom, _controls_in_view(canvas)
-    targets = [Target(each.node(zoom), each.radius * zoom) for each in controls]
+    targets = [Target(each.node(canvas.look), each.radius * zoom) for each in controls]
     notice = _clearest_place(scene.notice_area(canvas), controls)
-    return Caption(scene.title, canvas.theme.title, targets, (notice.cx * zoom, notice.bottom * zoom), clock)
+    title = canvas.look.translate(scene.title)
+    return Caption(title, canvas.theme.title, targets, (notice.cx * zoom, notice.bottom * zoom), clock)
 
 
 def _controls_in_view(canvas: Canvas) -> list[Element]:

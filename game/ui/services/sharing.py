@@ -3,17 +3,24 @@
 from functools import partial
 
 from game.engine.links import LONGEST_LINK, Link
+from game.engine.phrases import say
 from game.host.base import Host
-from game.ui.toolkit.notices import Notices
+from game.ui.toolkit.scene import Shell
 from game.ui.toolkit.widgets import Button
 
-_OF_A_LINK = {"copied": "Link copied", "failed": "The link could not be shared or copied"}
-_OF_A_RESULT = {"copied": "Result copied", "failed": "The result could not be shared or copied"}
+_OF_A_LINK: dict[str, str] = {
+    "copied": say("Link copied"),
+    "failed": say("The link could not be shared or copied"),
+}
+_OF_A_RESULT: dict[str, str] = {
+    "copied": say("Result copied"),
+    "failed": say("The result could not be shared or copied"),
+}
 
 
 class Sharing:
-    def __init__(self, host: Host, notices: Notices) -> None:
-        self._host, self._notices = host, notices
+    def __init__(self, host: Host, shell: Shell) -> None:
+        self._host, self._shell, self._notices = host, shell, shell.notices
         self._outcomes = _OF_A_LINK
 
     @property
@@ -21,16 +28,16 @@ class Sharing:
         return self._host.can_share
 
     def deal_button(self, link: Link) -> Button:
-        return self._button("share-deal", "Share deal", "share-2", link)
+        return self._button("share-deal", say("Share deal"), "share-2", link)
 
     def position_button(self, link: Link) -> Button:
-        return self._button("share-position", "Share position", "link", link)
+        return self._button("share-position", say("Share position"), "link", link)
 
     def result_button(self, words: str) -> Button:
         """The link that goes with the words is the site's plain address, which gives no deal away."""
-        what = f"\n{words}"
+        what = f"\n{self._shell.look.translate(words)}"
         share = partial(self._share, what, _OF_A_RESULT)
-        return Button("share-result", "Share", share, "share-2", name="Share result", share=what)
+        return Button("share-result", say("Share"), share, "share-2", name=say("Share result"), share=what)
 
     def tell(self, outcome: str) -> None:
         if words := self._outcomes.get(outcome):
@@ -43,6 +50,6 @@ class Sharing:
     def _button(self, button_id: str, label: str, icon: str, link: Link) -> Button:
         fragment = str(link)
         if len(fragment) > LONGEST_LINK:
-            refuse = partial(self._notices.remark, "This game has too many moves to fit in a link")
+            refuse = partial(self._notices.remark, say("This game has too many moves to fit in a link"))
             return Button(button_id, label, refuse, icon)
         return Button(button_id, label, partial(self._share, fragment, _OF_A_LINK), icon, share=fragment)

@@ -81,9 +81,9 @@ def _where_it_went(displaced: Displaced, is_here: bool) -> str:
     if not is_here:
         return say("Another {game} game of yours is kept under that game's Earlier games.", game=game)
     if displaced.fate == "forked":
-        return "Another window took this game another way. That is kept: Menu, then Earlier games."
+        return say("Another window took this game another way. That is kept: Menu, then Earlier games.")
     if displaced.slot.day:
-        return "Your other try is kept: Menu, then Earlier games. The clock runs on."
+        return say("Your other try is kept: Menu, then Earlier games. The clock runs on.")
     return say(
         "Your {game} game, deal #{deal}, is kept: Menu, then Earlier games.", game=game, deal=displaced.deal
     )

@@ -93,7 +93,7 @@ class TableHolder:
             elif player.was_won_elsewhere(game):
                 play.clock.abandon()
                 self._stack.home()
-                self._notices.news("That game has been won in another window, or on another device.")
+                self._notices.news(say("That game has been won in another window, or on another device."))
         self._sender.hurry()
         self._stack.top.refresh()
 
@@ -116,5 +116,5 @@ class TableHolder:
         if not left.session.clock_runs or not is_stored:
             return ""
         if left.day:
-            return "Your daily game is kept: Main menu, then Daily Deal."
+            return say("Your daily game is kept: Main menu, then Daily Deal.")
         return say("Your {game} game is kept on the main menu.", game=left.session.rules.title)

@@ -11,7 +11,7 @@ from game.host.base import Node, Role
 from game.ui.render.art import shapes
 from game.ui.render.art.cards import Covered
 from game.ui.render.art.surfaces import Colour
-from game.ui.render.art.text import Face, text, text_width, wrap
+from game.ui.render.art.text import Face, halves, narrowed_text, text, text_width, wrap
 from game.ui.render.geometry import Box, Point
 from game.ui.render.look import Look, Size
 from game.ui.render.renderer import Item, clipped, item, shifted
@@ -40,20 +40,21 @@ class Element:
     card: Card = ""  # a pointer finds a card where it is drawn, and not by this box
     pile: str = ""
     window: Box | None = None  # it scrolls, and shows only within this
+    language: str = ""  # of its name, where that need not be the one on show
     _node: Node | None = field(default=None, init=False, repr=False, compare=False)
 
     @property
     def is_control(self) -> bool:
         return self.action is not None and not self.disabled
 
-    def node(self, zoom: float) -> Node:
+    def node(self, look: Look) -> Node:
         """As the host is told. It is worked out once, since an element stays as it was composed."""
         if not self._node:
-            x, y, w, h = self.box
+            (x, y, w, h), zoom = self.box, look.view.zoom
             self._node = Node(
                 self.id,
                 self.role,
-                self.name,
+                look.translate(self.name),
                 (x * zoom, y * zoom, w * zoom, h * zoom),
                 self.card,
                 self.pile,
@@ -62,6 +63,7 @@ class Element:
                 self.share,
                 self.picks_file,
                 scrolls=self.window is not None,
+                language=self.language,
             )
         return self._node
 
@@ -114,10 +116,10 @@ class Canvas:
         self.items.append(self.look.placed(self.look.slot(size, mark), size, x, y))
 
     def measure(self, words: str, size: float, face: Face = "body") -> float:
-        return text_width(words, self._em(size), face) / self.view.ratio
+        return text_width(self.look.translate(words), self._em(size), self.look.font(face)) / self.view.ratio
 
     def lines(self, words: str, size: float, width: float, face: Face = "body") -> tuple[str, ...]:
-        return wrap(words, self._em(size), self._px(width), face)
+        return wrap(self.look.translate(words), self._em(size), self._px(width), self.look.font(face))
 
     def text(
         self,
@@ -130,10 +132,14 @@ class Canvas:
         align: Align = "left",
         within: float = 0,
     ) -> None:
-        """One line, its middle at `y`, set smaller if that brings it `within` a width."""
+        """One line, its middle at `y`, set smaller and then narrower if that brings it `within` a width."""
+        words = self.look.translate(words)
         while within and size > SMALLEST_TEXT and self.measure(words, size, face) > within:
-            size -= 1
-        image = text(words, self._em(size), colour, face)
+            size = max(size - 1, SMALLEST_TEXT)
+        em, font = self._em(size), self.look.font(face)
+        image = text(words, em, colour, font)
+        if within and image.get_width() > (room := max(self._px(within), 1)):
+            image = narrowed_text(words, em, colour, font, room)
         back = {"left": 0, "centre": image.get_width() // 2, "right": image.get_width()}[align]
         self.items.append(item(image, self._px(x) - back, self._px(y) - image.get_height() // 2))
 
@@ -146,6 +152,13 @@ class Canvas:
         for number, line in enumerate(lines):
             self.text(line, x, at.y + (number + 0.5) * pitch, size, colour, face, align)
         return len(lines) * pitch
+
+    def lines_for_label(self, words: str, size: float, width: float) -> tuple[str, ...]:
+        """Two if a bold label is too wide for one, and can break between words."""
+        words = self.look.translate(words)
+        if self.measure(words, size, "bold") <= width:
+            return (words,)
+        return halves(words, self._em(size), self.look.font("bold"))
 
     def include(self, other: "Canvas") -> None:
         self.items += other.items

@@ -79,6 +79,7 @@ class Flow:
         choose: Callable[[str], object],
         title: str = "",
         padding: float = 8,
+        one_row: bool = False,
     ) -> None:
         """Choices, of which one is on: in one row, or in as many as their labels need with that `padding`.
 
@@ -86,7 +87,11 @@ class Flow:
         """
         canvas, theme = self.canvas, self.canvas.theme
         widths = {key: max(canvas.measure(label, 14, "bold"), 36) for key, label in labels.items()}
-        rows = _in_rows({key: width + padding for key, width in widths.items()}, self.width)
+        if one_row and (needed := sum(widths.values()) + padding * len(widths)) > self.width:
+            widths = {key: width * self.width / (needed + 1) for key, width in widths.items()}
+        rows = (
+            [[*widths]] if one_row else _in_rows({key: w + padding for key, w in widths.items()}, self.width)
+        )
         box = self.take(TOUCH * len(rows))
         canvas.panel(box, theme.panel, TOUCH / 2)
         for row, keys in zip(box.down(len(rows)), rows, strict=True):
@@ -97,7 +102,14 @@ class Flow:
                         cell.grown(-3 if cell.w - widths[key] > 18 else 1, -3), theme.accent, TOUCH / 2
                     )
                 canvas.text(
-                    label, cell.cx, cell.cy, 14, theme.on_accent if on else theme.ink, "bold", "centre"
+                    label,
+                    cell.cx,
+                    cell.cy,
+                    14,
+                    theme.on_accent if on else theme.ink,
+                    "bold",
+                    "centre",
+                    cell.w - 2,
                 )
                 name = say("{label}: {value}", label=title, value=label) if title else label
                 canvas.add(
@@ -126,26 +138,32 @@ class Flow:
     def grid(self, buttons: Sequence[Button], columns: int) -> None:
         for start in range(0, len(buttons), columns):
             row = buttons[start : start + columns]
-            for cell, button in zip(self.take(60, 8).across(len(row), 8), row, strict=True):
+            cells = self.take(60, 8).across(len(row), 8)
+            for cell in cells:
                 self.canvas.panel(cell, self.canvas.theme.raised, 16)
-                widgets.stacked_button(self.canvas, cell, button)
+            widgets.stacked_buttons(self.canvas, cells, row)
 
     def _row(self, label: str, note: str) -> Box:
         canvas, theme, words = self.canvas, self.canvas.theme, Canvas(self.canvas.look)
         at = Box(self.x + 14, self.y + 36, self.width - 84, 0)
-        words.text(label, at.x, self.y + 24, 16, theme.ink, "bold", within=at.w)
-        box = self.take(48 + (words.paragraph(note, at, 13, theme.muted) if note else 0), 6)
+        lines = words.lines_for_label(label, 14, at.w)
+        for number, line in enumerate(lines):
+            words.text(line, at.x, self.y + 24 + 20 * number, 16, theme.ink, "bold", within=at.w)
+        more = 20 * (len(lines) - 1)
+        at = at.moved(0, more)
+        box = self.take(48 + more + (words.paragraph(note, at, 13, theme.muted) if note else 0), 6)
         canvas.panel(box, theme.panel, 14)
         canvas.include(words)
         return box
 
 
 def _in_rows(widths: Mapping[str, float], room: float) -> list[list[str]]:
-    """The fewest rows that hold them, of one length but for the last."""
+    """The fewest rows that hold them, of one length but for the last or else the first."""
     keys = list(widths)
     for count in range(1, len(keys)):
         length = -(-len(keys) // count)
-        rows = [keys[start : start + length] for start in range(0, len(keys), length)]
-        if all(sum(widths[key] for key in row) <= room for row in rows):
-            return rows
+        for first in (length, len(keys) % length or length):
+            rows = [keys[:first], *(keys[at : at + length] for at in range(first, len(keys), length))]
+            if all(sum(widths[key] for key in row) <= room for row in rows):
+                return rows
     return [[key] for key in keys]

@@ -4,14 +4,10 @@ from datetime import date
 from math import ceil
 
 from game.engine.phrases import say
+from game.ui.translator import local
 
-_MONTHS = (
-    *("January", "February", "March", "April", "May", "June"),
-    *("July", "August", "September", "October", "November", "December"),
-)
-_SHORT_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
-_LEVELS = {"easy": "Easy", "medium": "Medium", "hard": "Hard"}
-WEEKDAY_LETTERS = "MTWTFSS"
+# Translators: a deal's level.
+_LEVELS = {"easy": say("Easy"), "medium": say("Medium"), "hard": say("Hard")}
 
 
 def clock(seconds: float) -> str:
@@ -19,33 +15,36 @@ def clock(seconds: float) -> str:
     return f"{minutes // 60}:{minutes % 60:02}:{rest:02}" if minutes >= 60 else f"{minutes}:{rest:02}"
 
 
-def points(score: int) -> str:
-    """With a true minus sign, which screen readers speak."""
-    return f"{score:,}".replace("-", "\u2212")
+def number(value: int) -> str:
+    return local(lambda language: language.number(value))
+
+
+def capitalized(words: str) -> str:
+    return local(lambda language: language.capitalized(language(words)))
 
 
 def day(when: date) -> str:
-    return say("{day} {month}", day=when.day, month=_MONTHS[when.month - 1])
+    return _date("day", when)
 
 
 def short_day(when: date) -> str:
-    return say("{day} {month}", day=when.day, month=_SHORT_MONTHS[when.month - 1])
+    return _date("short_day", when)
 
 
 def day_and_year(when: date) -> str:
-    return say("{day} {month} {year}", day=when.day, month=_MONTHS[when.month - 1], year=when.year)
+    return _date("day_and_year", when)
 
 
 def short_day_and_year(when: date) -> str:
-    return say("{day} {month} {year}", day=when.day, month=_SHORT_MONTHS[when.month - 1], year=when.year)
+    return _date("short_day_and_year", when)
 
 
 def short_month(when: date) -> str:
-    return say("{month} {year}", month=_SHORT_MONTHS[when.month - 1], year=when.year)
+    return _date("short_month", when)
 
 
 def month(when: date) -> str:
-    return say("{month} {year}", month=_MONTHS[when.month - 1], year=when.year)
+    return capitalized(_date("month", when))
 
 
 def wait(seconds: float) -> str:
@@ -64,4 +63,9 @@ def level(name: str) -> str:
 def percent(part: int, whole: int) -> str:
     """To the nearest, but 0% and 100% only for none and all."""
     nearest = (200 * part + whole) // (2 * whole)
-    return say("{percent}%", percent=min(max(nearest, 1), 99) if 0 < part < whole else nearest)
+    shown = min(max(nearest, 1), 99) if 0 < part < whole else nearest
+    return local(lambda language: language.conventions.percent.format(percent=shown))
+
+
+def _date(style: str, when: date) -> str:
+    return local(lambda language: language.date(style, when))

@@ -1,8 +1,9 @@
 """Tells the host what is on screen and what has happened, for screen readers, the keyboard and tests."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable
 
 from game.host.base import Host, Node
+from game.ui.render.look import Look
 from game.ui.toolkit.canvas import Canvas, Element
 from game.ui.toolkit.chores import Chores
 from game.ui.toolkit.focus import Focus
@@ -10,8 +11,8 @@ from game.ui.toolkit.scene import Scene
 
 
 class Overlay:
-    def __init__(self, host: Host, focus: Focus, chores: Chores) -> None:
-        self._host, self._focus, self._chores = host, focus, chores
+    def __init__(self, host: Host, focus: Focus, chores: Chores, look: Callable[[], Look]) -> None:
+        self._host, self._focus, self._chores, self._look = host, focus, chores, look
         self._latest: tuple[Canvas, ...] = ()
         self._unspoken: list[str] = []
 
@@ -26,8 +27,8 @@ class Overlay:
             self._latest, title = (canvas, notices), scene.title
 
             def publish() -> None:
-                nodes = nodes_of(canvas.elements + notices.elements, notices.view.zoom, canvas.in_flight)
-                self._host.publish(title, nodes, can_go_back)
+                nodes = nodes_of(canvas.elements + notices.elements, canvas.look, canvas.in_flight)
+                self._host.publish(canvas.look.translate(title), nodes, can_go_back)
 
             self._chores.add("publish", publish)
         if is_first or self._focus.by_keyboard:
@@ -39,13 +40,13 @@ class Overlay:
     def _speak(self) -> None:
         unspoken, self._unspoken = self._unspoken, []
         for text in unspoken:
-            self._host.announce(text)
+            self._host.announce(self._look().translate(text))
 
 
-def nodes_of(elements: Iterable[Element], zoom: float, in_flight: Container[str] = ()) -> list[Node]:
+def nodes_of(elements: Iterable[Element], look: Look, in_flight: Container[str] = ()) -> list[Node]:
     nodes, seen = [], dict[str, int]()
     for element in elements:
-        node = element.node(zoom)
+        node = element.node(look)
         if node.card in in_flight:
             node = node._replace(disabled=True)
         if count := seen.get(node.id):  # the same words may stand twice

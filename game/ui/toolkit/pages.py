@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 
+from game.engine.phrases import say
 from game.ui.render.art.surfaces import translucent
 from game.ui.render.geometry import Box
 from game.ui.toolkit import widgets
@@ -26,7 +27,7 @@ class Page(Scene):
         header = Box(column.x, safe.y + 6, column.w, 48)
         canvas.text(self.title, header.cx, header.cy, 28, canvas.theme.ink, "title", "centre", header.w - 100)
         canvas.describe("heading", self.title, header.grown(-50, 0), "title")
-        back = Button("back", "Back", self.close, "chevron-left")
+        back = Button("back", say("Back"), self.close, "chevron-left")
         widgets.round_button(canvas, header.x + 22, header.cy, back)
         flow = Flow(Canvas(canvas.look), column.x, column.w, 6)
         self.fill(flow)
@@ -61,7 +62,7 @@ class Sheet(Scene):
         canvas.describe("heading", self.title, Box(box.x, top, box.w - 56, header), "title")
         self.scroll.show(canvas, flow.canvas, body, Box(box.x, top + header, box.w, height - header - 11.9))
         widgets.round_button(
-            canvas, box.right - 30, middle, Button("close", "Close", self.close, "x"), filled=False
+            canvas, box.right - 30, middle, Button("close", say("Close"), self.close, "x"), filled=False
         )
 
     def notice_area(self, canvas: Canvas) -> Box:

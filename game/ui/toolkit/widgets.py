@@ -6,11 +6,12 @@ from typing import NamedTuple
 from game.engine.phrases import say
 from game.ui.render.art.surfaces import translucent
 from game.ui.render.geometry import Box
-from game.ui.toolkit.canvas import Action, Canvas, Element
+from game.ui.toolkit.canvas import SMALLEST_TEXT, Action, Canvas, Element
 
 TOUCH = 44  # the least side of a control
 BAR = 58  # the thickness of a toolbar
 CLEAR = (0, 0, 0, 0)
+_SLIGHTLY_MORE = 1.12  # a label that is no wider than this is narrowed, and stays on one line
 
 
 class Button(NamedTuple):
@@ -49,11 +50,16 @@ def pill(canvas: Canvas, box: Box, button: Button, radius: float = 26, size: flo
         ink = faded(canvas)
     canvas.panel(box, theme.accent if button.primary and not button.disabled else theme.raised, radius)
     size, icon = size or (17 if button.primary else 15), (24 if button.label else 18) if button.icon else 0
-    width = min(canvas.measure(button.label, size, "bold"), box.w - icon - 16)
+    room = box.w - icon - 16
+    lines = canvas.lines_for_label(button.label, SMALLEST_TEXT, room * _SLIGHTLY_MORE)
+    size = min(size, 14) if len(lines) > 1 else size
+    width = min(max(canvas.measure(line, size, "bold") for line in lines), room)
     left = box.cx - (width + icon) / 2
     if icon:
         canvas.icon(button.icon, left + 9, box.cy, 18, ink)
-    canvas.text(button.label, left + icon + width / 2, box.cy, size, ink, "bold", "centre", within=width + 1)
+    for number, line in enumerate(lines):
+        y = box.cy + 16 * (number - (len(lines) - 1) / 2)
+        canvas.text(line, left + icon + width / 2, y, size, ink, "bold", "centre", within=width + 1)
     canvas.add(button.element(box, radius))
 
 
@@ -68,7 +74,7 @@ def chip(canvas: Canvas, box: Box, button: Button, state: str, size: float, is_n
     shift = 8 if button.icon else 0
     if shift:
         canvas.icon(button.icon, box.cx - canvas.measure(state, 12, "bold") / 2 - 2, box.cy + 10, 13, small)
-    canvas.text(state, box.cx + shift, box.cy + 10, 12, small, "bold", "centre")
+    canvas.text(state, box.cx + shift, box.cy + 10, 12, small, "bold", "centre", box.w - 18 - 2 * shift)
     canvas.add(button.element(box, box.h / 2))
 
 
@@ -81,23 +87,27 @@ def round_button(canvas: Canvas, x: float, y: float, button: Button, filled: boo
     canvas.add(button.element(box, TOUCH / 2))
 
 
-def stacked_button(canvas: Canvas, box: Box, button: Button) -> None:
-    """An icon over a small label."""
-    theme = canvas.theme
-    ink = faded(canvas) if button.disabled else theme.on_accent if button.primary else theme.ink
-    if button.primary:
-        canvas.panel(box, theme.accent, 16)
-    canvas.icon(button.icon, box.cx, box.cy - 9, 22, ink)
-    canvas.text(button.label, box.cx, box.cy + 14, 12, ink, "bold", "centre")
-    canvas.add(button.element(box, 16))
+def stacked_buttons(canvas: Canvas, cells: Sequence[Box], buttons: Sequence[Button]) -> None:
+    """Icons over small labels. If one label takes two lines, all the icons make way."""
+    theme, room = canvas.theme, cells[0].w - 6
+    labels = [canvas.lines_for_label(button.label, 12, room * _SLIGHTLY_MORE) for button in buttons]
+    lift = 6 if max(map(len, labels)) > 1 else 0
+    for box, button, lines in zip(cells, buttons, labels, strict=True):
+        ink = faded(canvas) if button.disabled else theme.on_accent if button.primary else theme.ink
+        if button.primary:
+            canvas.panel(box, theme.accent, 16)
+        canvas.icon(button.icon, box.cx, box.cy - 9 - lift, 22 - lift / 2, ink)
+        for number, line in enumerate(lines):
+            y = box.cy + 14 - lift * 1.5 + 13.5 * number
+            canvas.text(line, box.cx, y, 12, ink, "bold", "centre", room)
+        canvas.add(button.element(box, 16))
 
 
 def toolbar(canvas: Canvas, box: Box, buttons: Sequence[Button]) -> None:
     canvas.panel(box, canvas.theme.panel, 20)
     inner = box.grown(-4, -4)
     cells = inner.across(len(buttons)) if box.w > box.h else inner.down(len(buttons))
-    for cell, button in zip(cells, buttons, strict=True):
-        stacked_button(canvas, cell, button)
+    stacked_buttons(canvas, cells, buttons)
 
 
 def figures(
@@ -113,7 +123,7 @@ def figures(
         canvas.text(
             value, tile.cx, tile.cy - 9, 26, gold or canvas.theme.ink, "title", "centre", within=tile.w - 10
         )
-        canvas.text(label, tile.cx, tile.cy + 16, 12, canvas.theme.muted, "bold", "centre")
+        canvas.text(label, tile.cx, tile.cy + 16, 12, canvas.theme.muted, "bold", "centre", tile.w - 8)
         canvas.describe("text", say("{label}: {value}", label=label, value=value), tile, f"figure:{label}")
 
 

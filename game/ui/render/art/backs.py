@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.engine.phrases import say_as
 from game.ui.render.art.boxes import box
 from game.ui.render.art.paper import GOLD, STAR, CardSize, blank_card, hairline, outline, pip, radius
 from game.ui.render.art.surfaces import Colour, cached, finished, mix, opaque, stamp, with_alpha
@@ -57,10 +58,10 @@ class _Design(NamedTuple):
 
 
 _DESIGNS = {
-    "blue": _Design("Lattice", (30, 60, 128), (98, 134, 204), _lattice),
-    "red": _Design("Fans", (158, 28, 44), (214, 98, 96), _fans),
-    "green": _Design("Petals", (12, 84, 72), (84, 164, 136), _petals),
-    "black": _Design("Stars", (24, 26, 36), (104, 108, 130), _stars),
+    "blue": _Design(say_as("card back", "Lattice"), (30, 60, 128), (98, 134, 204), _lattice),
+    "red": _Design(say_as("card back", "Fans"), (158, 28, 44), (214, 98, 96), _fans),
+    "green": _Design(say_as("card back", "Petals"), (12, 84, 72), (84, 164, 136), _petals),
+    "black": _Design(say_as("card back", "Stars"), (24, 26, 36), (104, 108, 130), _stars),
 }
 BACKS = {name: design.title for name, design in _DESIGNS.items()}
 

@@ -7,6 +7,7 @@ from random import Random
 import pygame
 from pygame import Surface
 
+from game.engine.phrases import say_as
 from game.ui.render.art.surfaces import Colour, cached, opaque
 
 
@@ -25,10 +26,23 @@ class Theme:
 
 
 THEMES = {
-    "green": Theme("Green", (22, 112, 76), (5, 50, 37), (14, 54, 42), (216, 238, 224), (2, 24, 18, 128)),
-    "blue": Theme("Blue", (32, 96, 148), (9, 34, 68), (17, 43, 74), (208, 225, 243), (4, 14, 36, 128)),
-    "wine": Theme("Wine", (126, 38, 60), (50, 11, 27), (63, 20, 35), (238, 205, 210), (28, 3, 13, 120)),
-    "night": Theme("Night", (42, 47, 60), (11, 13, 19), (34, 38, 49), (196, 203, 217), (150, 165, 205, 26)),
+    "green": Theme(
+        say_as("felt", "Green"), (22, 112, 76), (5, 50, 37), (14, 54, 42), (216, 238, 224), (2, 24, 18, 128)
+    ),
+    "blue": Theme(
+        say_as("felt", "Blue"), (32, 96, 148), (9, 34, 68), (17, 43, 74), (208, 225, 243), (4, 14, 36, 128)
+    ),
+    "wine": Theme(
+        say_as("felt", "Wine"), (126, 38, 60), (50, 11, 27), (63, 20, 35), (238, 205, 210), (28, 3, 13, 120)
+    ),
+    "night": Theme(
+        say_as("felt", "Night"),
+        (42, 47, 60),
+        (11, 13, 19),
+        (34, 38, 49),
+        (196, 203, 217),
+        (150, 165, 205, 26),
+    ),
 }
 
 # The felt is a picture of one byte a pixel, coloured by a palette. Each byte is the sum of three shades:

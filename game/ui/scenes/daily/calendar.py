@@ -13,7 +13,7 @@ from game.ui.scenes.daily.month import Day, days_of, paint_days, paint_trophy
 from game.ui.scenes.daily_button import daily_button
 from game.ui.scenes.screens import Screens
 from game.ui.services.game_starter import GameStarter
-from game.ui.toolkit import formats, widgets
+from game.ui.toolkit import formats, joined, widgets
 from game.ui.toolkit.flow import Flow
 from game.ui.toolkit.pages import Page
 from game.ui.toolkit.scene import Shell
@@ -24,7 +24,7 @@ _MONTH_HEAD, _DAY_HEIGHT = 164, 320  # what the weeks have to leave room for
 
 
 class Calendar(Page):
-    title = "Daily Deal"
+    title = say("Daily Deal")
     widest = 980
 
     def __init__(self, shell: Shell, screens: Screens, player: Player, starter: GameStarter) -> None:
@@ -47,8 +47,8 @@ class Calendar(Page):
         row, name = flow.take(TOUCH, 0), formats.month(month)
         canvas.text(name, row.cx, row.cy, 19, canvas.theme.ink, "bold", "centre")
         canvas.describe("heading", name, row.grown(-TOUCH, 0), "month")
-        back = Button("previous", "Previous month", partial(self._turn, before), "chevron-left")
-        on = Button("next", "Next month", partial(self._turn, after), "chevron-right")
+        back = Button("previous", say("Previous month"), partial(self._turn, before), "chevron-left")
+        on = Button("next", say("Next month"), partial(self._turn, after), "chevron-right")
         widgets.round_button(canvas, row.x + 22, row.cy, back._replace(disabled=month <= FIRST_DAY), False)
         widgets.round_button(canvas, row.right - 22, row.cy, on._replace(disabled=after > today), False)
         is_over_day = flow.width > canvas.view.safe.w * 0.6
@@ -64,15 +64,15 @@ class Calendar(Page):
         flow.heading(formats.day_and_year(day))
         for rules in DAILY_GAMES.values():
             button, state = daily_button(rules, day, player, self._starter, self.nav, self._screens)
-            flow.link(button._replace(label=f"{rules.title} · {state}" if state else rules.title))
+            flow.link(button._replace(label=joined.with_dots(rules.title, state)))
         streak = player.dailies.streak(player.today())
         sentences = (
             say_counted("Your streak is {count:,} day.", "Your streak is {count:,} days.", streak),
-            "A win counts for the streak if the game was begun on its day.",
+            say("A win counts for the streak if the game was begun on its day."),
             say("An unfinished game is kept for {days} days after it was last played.", days=DAILY_SAVE_DAYS),
         )
         flow.take(0, 4)
-        flow.text(" ".join(sentences), 14, muted=True)
+        flow.text(joined.sentences(*sentences), 14, muted=True)
 
     def _turn(self, month: date) -> None:
         self._month = month

@@ -6,7 +6,7 @@ Only real results are shown, or the reason for none.
 from functools import partial
 
 from game.engine.errors import BadInput
-from game.engine.phrases import say_counted
+from game.engine.phrases import say, say_counted
 from game.host.base import Pending, Reply
 from game.player.player import Player
 from game.player.results import Result
@@ -15,17 +15,17 @@ from game.player.times import Times, parse_times
 from game.ui.scenes.daily.histogram import paint_histogram
 from game.ui.scenes.daily.own_times import fill_own_times
 from game.ui.services.result_sender import ResultSender
-from game.ui.toolkit import formats
+from game.ui.toolkit import formats, joined
 from game.ui.toolkit.flow import Flow
 from game.ui.toolkit.widgets import Button
 
 _NOT_RANKED = {
-    "rescued": "Not ranked, because Rescue was used.",
-    "late": "Not ranked, because it was begun after its day.",
-    "private": "Not ranked, because sending was off in Settings.",
-    "refused": "Not ranked: the server did not accept this result.",
-    "crowded": "Not ranked: the server has had too many results for this deal from your network.",
-    "unsent": "Not ranked, because your time was not sent within a week.",
+    "rescued": say("Not ranked, because Rescue was used."),
+    "late": say("Not ranked, because it was begun after its day."),
+    "private": say("Not ranked, because sending was off in Settings."),
+    "refused": say("Not ranked: the server did not accept this result."),
+    "crowded": say("Not ranked: the server has had too many results for this deal from your network."),
+    "unsent": say("Not ranked, because your time was not sent within a week."),
 }
 
 
@@ -66,13 +66,13 @@ class Comparison:
         if times and self._others(times) > 0:
             flow.split(partial(self._fill_chart, times), partial(_fill_figures, times), least=480)
             return
-        flow.figures(("Your time", formats.clock(self.result.seconds)), *figures)
+        flow.figures((say("Your time"), formats.clock(self.result.seconds)), *figures)
         if not self.has_server:
             fill_own_times(flow, self._own_times, self.result.seconds)
             return
         flow.text(_why_no_times(reply, times, is_sending), 15)
         if reply and not times:
-            flow.buttons(Button("retry", "Retry", self._retry, "refresh-cw"))
+            flow.buttons(Button("retry", say("Retry"), self._retry, "refresh-cw"))
 
     def notes(self) -> list[str]:
         """On how it stands with the server."""
@@ -80,7 +80,7 @@ class Comparison:
         if not self.has_server:
             return []
         if standing == "waiting" and not self._player.settings.value.send_times:
-            return ["Your time is not sent, because sending is off in Settings."]
+            return [say("Your time is not sent, because sending is off in Settings.")]
         reason = self._sender.reason_for_refusal(self._slot) if standing == "refused" else ""
         return list(filter(None, (_NOT_RANKED.get(standing), reason)))
 
@@ -107,18 +107,23 @@ class Comparison:
 
 def _fill_figures(times: Times, flow: Flow) -> None:
     fastest, median = formats.clock(times.fastest), formats.clock(times.median)
-    flow.figures(("Players", f"{times.players:,}"), ("Fastest", fastest), ("Median", median))
+    flow.figures(
+        (say("Players"), formats.number(times.players)), (say("Fastest"), fastest), (say("Median"), median)
+    )
 
 
 def _why_no_times(reply: Reply | None, times: Times | None, is_sending: bool) -> str:
     if not reply:
-        return "Sending your time…" if is_sending else "Fetching other players' times…"
+        return say("Sending your time…") if is_sending else say("Fetching other players' times…")
     if times:
-        sentences = ["Nobody else has finished this deal yet.", "You are the first." if times.players else ""]
+        sentences = [
+            say("Nobody else has finished this deal yet."),
+            say("You are the first.") if times.players else "",
+        ]
     else:
-        later = "Your time is not sent yet. It is kept, and will be sent later."
+        later = say("Your time is not sent yet. It is kept, and will be sent later.")
         sentences = [_failure(reply.status), later if is_sending else ""]
-    return " ".join(filter(None, sentences))
+    return joined.sentences(*sentences)
 
 
 def _times_in(reply: Reply) -> Times | None:
@@ -130,9 +135,9 @@ def _times_in(reply: Reply) -> Times | None:
 
 def _failure(status: int) -> str:
     if not status:
-        return "No connection to the times server."
+        return say("No connection to the times server.")
     if status == 429:
-        return "The times server is busy."
+        return say("The times server is busy.")
     if status >= 500:
-        return "The times server is having trouble."
-    return "The times server's answer made no sense."
+        return say("The times server is having trouble.")
+    return say("The times server's answer made no sense.")

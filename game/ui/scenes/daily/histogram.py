@@ -3,7 +3,7 @@
 from game.engine.phrases import say
 from game.player.times import Times
 from game.ui.render.geometry import Box
-from game.ui.toolkit import widgets
+from game.ui.toolkit import joined, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.formats import clock
 
@@ -13,6 +13,7 @@ def paint_histogram(canvas: Canvas, box: Box, times: Times, seconds: float) -> N
     mine, plot = times.bin_of(int(seconds)), Box(box.x, box.y + 26, box.w, box.h - 46)
     bar = widgets.bars(canvas, plot, [each.players for each in bins], mine)[mine]
     canvas.panel(Box(bar.cx - 0.75, box.y + 20, 1.5, max(bar.y - box.y - 20, 1)), theme.accent, 0)
+    # Translators: marks the player's own time on a chart.
     label = say("You {time}", time=clock(seconds))
     half = canvas.measure(label, 14, "bold") / 2
     x = min(max(bar.cx, box.x + half), box.right - half)
@@ -24,6 +25,11 @@ def paint_histogram(canvas: Canvas, box: Box, times: Times, seconds: float) -> N
     )
     canvas.text(clock(bins[0].start), box.x, y, 12, theme.muted)
     canvas.text(say("{time}+", time=clock(bins[-1].start)), box.right, y, 12, theme.muted, align="right")
+    # Translators: one bar of the chart: how many players took that time, or a little more.
     counts = (say("{players} from {time}", players=e.players, time=clock(e.start)) for e in bins if e.players)
-    name = say("Histogram of times: {counts}. Yours is {time}", counts=", ".join(counts), time=clock(seconds))
+    name = say(
+        "Histogram of times: {counts}. Yours is {time}",
+        counts=joined.with_commas(*counts),
+        time=clock(seconds),
+    )
     canvas.describe("image", name, box, "histogram")

@@ -41,11 +41,14 @@ def paint_days(
     """`height` is that of a week's row."""
     canvas, first = flow.canvas, min(days)
     spill = max(7 * TOUCH - flow.width, 0) / 2  # into the margins, so that each day is wide enough
-    for cell, letter in zip(flow.take(20, 0).grown(spill, 0).across(7), formats.WEEKDAY_LETTERS, strict=True):
+    conventions = canvas.look.translate.conventions
+    for weekday, cell in enumerate(flow.take(20, 0).grown(spill, 0).across(7), conventions.first_weekday):
+        letter = conventions.weekdays[weekday % 7]
         canvas.text(letter, cell.cx, cell.cy, 12, canvas.theme.muted, "bold", "centre")
-    weeks = (first.weekday() + len(days) + 6) // 7
+    blanks = (first.weekday() - conventions.first_weekday) % 7
+    weeks = (blanks + len(days) + 6) // 7
     cells = [cell for _ in range(weeks) for cell in flow.take(height, 0).grown(spill, 0).across(7)]
-    for (day, standing), cell in zip(days.items(), cells[first.weekday() :], strict=False):
+    for (day, standing), cell in zip(days.items(), cells[blanks:], strict=False):
         if day > today:
             canvas.text(str(day.day), cell.cx, cell.cy, 15, widgets.faded(canvas), align="centre")
             continue
@@ -94,11 +97,11 @@ def paint_trophy(canvas: Canvas, box: Box, days: Mapping[date, Day]) -> None:
     )
     is_earned, is_perfect = won == len(days), full == len(days)
     if is_perfect:
-        title, note = "A perfect month", "Every deal of every day is won."
+        title, note = say("A perfect month"), say("Every deal of every day is won.")
     else:
-        title = "A full month" if is_earned else say("{won} of {all} days won", won=won, all=len(days))
+        title = say("A full month") if is_earned else say("{won} of {all} days won", won=won, all=len(days))
         note = say_counted("{count} day with all three", "{count} days with all three", full)
-        note = note if full else "Win all three in a day for a crown."
+        note = note if full else say("Win all three in a day for a crown.")
     ink = theme.on_accent if is_earned else theme.ink
     canvas.panel(box, theme.accent if is_earned else theme.panel, 16)
     medal = Box(box.x + 10, box.cy - 24, 48, 48)
@@ -110,6 +113,6 @@ def paint_trophy(canvas: Canvas, box: Box, days: Mapping[date, Day]) -> None:
         "crown" if is_perfect else "trophy", medal.cx, medal.cy, 25, theme.accent if won else theme.muted
     )
     left = medal.right + 12
-    canvas.text(title, left, box.cy - 10, 22, ink, "title")
+    canvas.text(title, left, box.cy - 10, 22, ink, "title", within=box.right - left - 8)
     canvas.text(note, left, box.cy + 13, 13, ink if is_earned else theme.muted, within=box.right - left - 8)
     canvas.describe("text", say("{label}: {value}", label=title, value=note), box, "trophy")

@@ -3,7 +3,7 @@
 from game.engine.phrases import say, say_counted
 from game.player.dailies import COMPARED_WINS
 from game.ui.render.geometry import Box
-from game.ui.toolkit import formats, widgets
+from game.ui.toolkit import formats, joined, widgets
 from game.ui.toolkit.flow import Flow
 
 _CHART = 104, 40
@@ -11,7 +11,7 @@ _CHART = 104, 40
 
 def fill_own_times(flow: Flow, others: list[float], seconds: float) -> None:
     if not others:
-        flow.text("Win this game on another day, and your times are compared here.", 14, muted=True)
+        flow.text(say("Win this game on another day, and your times are compared here."), 14, muted=True)
         return
     canvas, (width, height), words = flow.canvas, _CHART, _verdict(others, seconds)
     taken = canvas.paragraph(words, Box(flow.x, flow.y + 1, flow.width - width - 10, 0), 14, canvas.theme.ink)
@@ -19,7 +19,7 @@ def fill_own_times(flow: Flow, others: list[float], seconds: float) -> None:
     canvas.describe("text", words, row._replace(w=row.w - width))
     chart = Box(row.right - width, row.y, width, height)
     widgets.bars(canvas, chart, [0] * (COMPARED_WINS - len(others)) + [*others, seconds], COMPARED_WINS)
-    times = ", ".join(map(formats.clock, others))
+    times = joined.with_commas(*map(formats.clock, others))
     canvas.describe("image", say("Chart of your other times: {times}", times=times), chart, "chart")
 
 

@@ -10,7 +10,7 @@ from game.ui.scenes.daily import words
 from game.ui.scenes.daily.comparison import Comparison
 from game.ui.services.game_starter import GameStarter
 from game.ui.services.sharing import Sharing
-from game.ui.toolkit import formats
+from game.ui.toolkit import formats, joined
 from game.ui.toolkit.flow import Flow
 from game.ui.toolkit.pages import Sheet
 from game.ui.toolkit.scene import Shell
@@ -18,7 +18,7 @@ from game.ui.toolkit.widgets import Button
 
 
 class DailyTimes(Sheet):
-    title = "Daily Deal"
+    title = say("Daily Deal")
     widest_on_its_side = 680
 
     def __init__(
@@ -45,8 +45,8 @@ class DailyTimes(Sheet):
         streak = self._player.dailies.streak(self._player.today())
         comparison.fill(flow, words.streak_figure(streak))
         which = say("{game}, {day}.", game=rules.title, day=formats.day(day))
-        flow.text(" ".join((which, *comparison.notes())), 14, muted=True)
+        flow.text(joined.sentences(which, *comparison.notes()), 14, muted=True)
         flow.buttons(
-            Button("again", "Play it again", partial(self._starter.daily, rules, day), "rotate-ccw"),
+            Button("again", say("Play it again"), partial(self._starter.daily, rules, day), "rotate-ccw"),
             self._sharing.result_button(words.line_to_share(rules, day, comparison.result, streak)),
         )

@@ -16,7 +16,7 @@ from game.ui.scenes.victory.inscription import Inscription
 from game.ui.scenes.victory.scene import Throw, Victory
 from game.ui.services.game_starter import GameStarter
 from game.ui.services.sharing import Sharing
-from game.ui.toolkit import formats
+from game.ui.toolkit import formats, joined
 from game.ui.toolkit.flow import Flow
 from game.ui.toolkit.scene import Shell
 from game.ui.toolkit.widgets import Button
@@ -58,27 +58,32 @@ class DailyWin(Victory):
     def inscription(self) -> Inscription:
         time, streak = formats.clock(self._game.session.seconds), self._streak()
         if self._is_best_time:
-            return Inscription(time, "Personal best")
+            return Inscription(time, say("Personal best"))
         return Inscription(time, words.streak_badge(streak) if streak else "", "flame")
 
     def fill(self, flow: Flow) -> None:
         left = len(self._still_to_win())
         today = say("{won} of {all}", won=len(DAILY_GAMES) - left, all=len(DAILY_GAMES))
-        self._comparison.fill(flow, words.streak_figure(self._streak()), ("Won today", today))
-        flow.text(" ".join(self._notes(is_day_done=not left)), 14, muted=True)
+        self._comparison.fill(flow, words.streak_figure(self._streak()), (say("Won today"), today))
+        flow.text(joined.sentences(*self._notes(is_day_done=not left)), 14, muted=True)
 
     def ways(self) -> list[Button]:
         game, today = self._game, self._player.today()
         line = words.line_to_share(self._rules, self._day, self._comparison.result, self._streak())
-        home = Button("home", "Main menu", self.nav.home, "house")
-        review = Button("review", "Review", lambda: self.nav.push(self._screens.review(game)), "search")
+        home = Button("home", say("Main menu"), self.nav.home, "house")
+        review = Button("review", say("Review"), lambda: self.nav.push(self._screens.review(game)), "search")
         share = self._sharing.result_button(line)
         for rules in self._still_to_win():
             name, play = (
                 say("Next daily: {game}", game=rules.title),
                 partial(self._starter.daily, rules, today),
             )
-            return [Button("next", "Next daily", play, "play", primary=True, name=name), home, review, share]
+            return [
+                Button("next", say("Next daily"), play, "play", primary=True, name=name),
+                home,
+                review,
+                share,
+            ]
         return [share._replace(primary=True), home, review]
 
     def _notes(self, is_day_done: bool) -> list[str]:

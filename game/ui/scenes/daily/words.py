@@ -5,11 +5,11 @@ from datetime import date
 from game.engine.phrases import say, say_counted
 from game.engine.rules import Rules
 from game.player.results import Result
-from game.ui.toolkit import formats
+from game.ui.toolkit import formats, joined
 
 
 def streak_figure(streak: int) -> tuple[str, str]:
-    return "Streak", say_counted("{count:,} day", "{count:,} days", streak)
+    return say("Streak"), say_counted("{count:,} day", "{count:,} days", streak)
 
 
 def streak_badge(streak: int) -> str:
@@ -29,4 +29,4 @@ def line_to_share(rules: Rules, day: date, result: Result, streak: int) -> str:
         line = say("Pocket Solitaire daily, {day}: {game} won in {time}.", **facts)
     if streak < 2:
         return line
-    return " ".join((line, say_counted("{count:,} day in a row.", "{count:,} days in a row.", streak)))
+    return joined.sentences(line, say_counted("{count:,} day in a row.", "{count:,} days in a row.", streak))

@@ -8,7 +8,7 @@ from game.ui.board import fitting
 from game.ui.board.layout import Places, lay_out
 from game.ui.render.geometry import Box, View
 from game.ui.scenes.guide.steps import RULES, steps
-from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.canvas import LINE_HEIGHT, SMALLEST_TEXT, Canvas
 from game.ui.toolkit.widgets import TOUCH, Button
 
 _PAD = 16
@@ -46,16 +46,20 @@ def lay_out_guide(view: View, settings: Settings) -> GuideLayout:
 def paint_panel(canvas: Canvas, box: Box, number: int, skip: Button) -> None:
     theme, step, count = canvas.theme, steps()[number], len(steps())
     canvas.panel(box, theme.sheet, 22, theme.accent, 1.5)
-    header = Box(box.x + _PAD, box.y + 4, box.w - 2 * _PAD - 62, TOUCH)
-    canvas.text(step.title, header.x, header.cy, 24, theme.accent, "title", within=header.w - 44)
-    canvas.describe("heading", step.title, header, "title")
+    width = max(canvas.measure(skip.label, 13, "bold") + 24, 64)
+    header = Box(box.x + _PAD, box.y + 4, box.w - 2 * _PAD - width + 2, TOUCH)
     progress = say("{number} of {all}", number=number + 1, all=count)
+    room = header.w - canvas.measure(progress, 13, "bold") - 8
+    canvas.text(step.title, header.x, header.cy, 24, theme.accent, "title", within=room)
+    canvas.describe("heading", step.title, header, "title")
     canvas.text(progress, header.right, header.cy + 1, 13, theme.muted, "bold", "right")
     canvas.describe("text", progress, header, "progress")
     words = Box(header.x, header.bottom - 2, box.w - 2 * _PAD, box.bottom - header.bottom - 6)
-    canvas.paragraph(step.words, words, 17 if words.h > 70 or words.w > 480 else 15, theme.ink)
+    sizes = range(17 if words.h > 70 or words.w > 480 else 15, SMALLEST_TEXT, -1)
+    fit = (s for s in sizes if len(canvas.lines(step.words, s, words.w)) * s * LINE_HEIGHT <= words.h + 2)
+    canvas.paragraph(step.words, words, next(fit, SMALLEST_TEXT), theme.ink)
     canvas.describe("text", step.words, words, "words")
-    button = Box(box.right - 70, header.y, 64, TOUCH)
+    button = Box(box.right - width - 6, header.y, width, TOUCH)
     canvas.panel(button.grown(-3, -6), theme.raised, TOUCH / 2)
-    canvas.text(skip.label, button.cx, button.cy, 14, theme.ink, "bold", "centre")
+    canvas.text(skip.label, button.cx, button.cy, 14, theme.ink, "bold", "centre", button.w - 22)
     canvas.add(skip.element(button, TOUCH / 2))

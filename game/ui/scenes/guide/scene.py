@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.engine.cards import Card
 from game.engine.events import Cause, Event, Undone, Won, events_of
 from game.engine.moves import Move
+from game.engine.phrases import say
 from game.player.settings import Settings
 from game.ui.board.board import Board
 from game.ui.board.listener import BoardListener
@@ -16,6 +17,7 @@ from game.ui.scenes.guide.steps import RULES, steps
 from game.ui.scenes.victory.inscription import Inscription
 from game.ui.scenes.victory.scene import Throw, Victory
 from game.ui.services.sounds import Sounds
+from game.ui.toolkit import joined
 from game.ui.toolkit.canvas import Canvas, Element
 from game.ui.toolkit.flow import Flow
 from game.ui.toolkit.gestures import Gesture
@@ -27,7 +29,7 @@ _PAUSE = 0.7  # to see the last move of the opening, before the cards are swept 
 
 
 class Guide(Scene, BoardListener):
-    title = "Guided game"
+    title = say("Guided game")
 
     def __init__(self, shell: Shell, settings: Settings, sounds: Sounds, then: Callable[[], None]) -> None:
         """`then` follows when it has been won or skipped, and has left the screen."""
@@ -92,7 +94,7 @@ class Guide(Scene, BoardListener):
         self._fit()
         self.board.paint_places(canvas)
         self._items_under_cards = len(canvas.items)
-        paint_panel(canvas, self._layout.panel, self._number, Button("skip", "Skip", self._leave))
+        paint_panel(canvas, self._layout.panel, self._number, Button("skip", say("Skip"), self._leave))
         self.board.describe(canvas, self.shell.focus.by_keyboard)
 
     def items(self, ahead: float) -> list[Item]:
@@ -111,7 +113,9 @@ class Guide(Scene, BoardListener):
     def _begin_step(self) -> None:
         step = steps()[self._number]
         self.board.lit = (step.move,)
-        self.shell.announce(f"{step.title}. {step.words} {move_label(RULES, step.move)}")
+        self.shell.announce(
+            joined.sentences(joined.with_stops(step.title, step.words), move_label(RULES, step.move))
+        )
         self.refresh()
 
     def _play(self, move: Move) -> None:
@@ -134,7 +138,7 @@ class Guide(Scene, BoardListener):
         if card and not self.shell.still:
             self.board.shake(card)
         self.board.drop_ghost()
-        self.shell.notices.remark(rule or "For now, play the card that is lit in gold")
+        self.shell.notices.remark(rule or say("For now, play the card that is lit in gold"))
 
     def _leave(self) -> None:
         self.nav.pop()
@@ -142,7 +146,7 @@ class Guide(Scene, BoardListener):
 
 
 class GuideWin(Victory):
-    caption = "That is Klondike"
+    caption = say("That is Klondike")
 
     def __init__(self, shell: Shell, throw: Throw, leave: Callable[[], None]) -> None:
         super().__init__(shell, throw)
@@ -153,9 +157,11 @@ class GuideWin(Victory):
 
     def fill(self, flow: Flow) -> None:
         flow.text(
-            "In a real game, Aces and other spare cards go up by themselves. "
-            "If you are stuck, Hint shows a move, and Undo is free."
+            say(
+                "In a real game, Aces and other spare cards go up by themselves. "
+                "If you are stuck, Hint shows a move, and Undo is free."
+            )
         )
 
     def ways(self) -> list[Button]:
-        return [Button("go-on", "Go on", self._leave, primary=True)]
+        return [Button("go-on", say("Go on"), self._leave, primary=True)]

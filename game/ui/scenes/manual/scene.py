@@ -5,6 +5,7 @@ from functools import partial
 from itertools import accumulate
 
 from game.engine.games import GAMES, families, family_of
+from game.engine.phrases import say
 from game.engine.rules import Rules
 from game.ui.scenes.manual.pictures import paint_picture
 from game.ui.scenes.screens import Screens
@@ -20,7 +21,7 @@ _HEADING_LINES, _PICTURE_LINES = 2, 8  # about how many lines of text each is as
 
 
 class HowToPlay(Page):
-    title = "How to play"
+    title = say("How to play")
     widest = 940
 
     def __init__(self, shell: Shell, screens: Screens, rules: Rules) -> None:
@@ -38,7 +39,7 @@ class HowToPlay(Page):
             share=0.57,
         )
         if self._rules in families()[0] and self._chapter == "rules":
-            guide = Button("guide", "Try a guided game", self._open_guide, "play")
+            guide = Button("guide", say("Try a guided game"), self._open_guide, "play")
             widgets.pill(flow.canvas, flow.take(TOUCH, 2).narrowed(380), guide)
         blocks = book[self._chapter].blocks
         if flow.width < _SPREAD or flow.canvas.view.is_short:

@@ -48,13 +48,15 @@ def paint_list(canvas: Canvas, box: Box, entries: Sequence[Entry]) -> None:
         y += height
 
 
-def _chips_width(entry: Entry) -> float:
-    return len(entry.ways) * (_CHIP + _CHIP_GAP) - _CHIP_GAP
+def _chips_width(canvas: Canvas, entry: Entry) -> float:
+    words = (each for way in entry.ways for each in (way.button.label, way.meaning))
+    chip = max(_CHIP, *(canvas.measure(each, 12, "bold") + 12 for each in words))
+    return len(entry.ways) * (chip + _CHIP_GAP) - _CHIP_GAP
 
 
 def _measure(canvas: Canvas, entry: Entry, width: float) -> _Row:
     room, size = width - _WORDS_AT - _PADDING, 14 if width > 400 else 13 if width > 320 else 12
-    beside = room - (_chips_width(entry) + 2 if len(entry.ways) > 1 else 14)
+    beside = room - (_chips_width(canvas, entry) + 2 if len(entry.ways) > 1 else 14)
     chips_below = beside < _LEAST_WORDS
     room = room if chips_below else beside
     height = _TITLE + len(canvas.lines(entry.note, size, room)) * size * LINE_HEIGHT
@@ -67,19 +69,22 @@ def _paint_row(canvas: Canvas, box: Box, entry: Entry, row: _Row) -> None:
     paint_fan(canvas, entry.cover[:1], box.x + _PADDING, head.cy, _CARD)
     title = Box(box.x + _WORDS_AT, head.cy - row.words_height / 2, row.words_width, _TITLE)
     note = Box(title.x, title.bottom, title.w, row.words_height - _TITLE)
-    canvas.text(entry.title, title.x, title.cy, 20, theme.ink, "title", within=title.w)
+    beside = entry.ways[0].short_state if len(entry.ways) == 1 else ""
+    room = title.w - (canvas.measure(beside, 12, "bold") + 9 if beside else 0)
+    canvas.text(entry.title, title.x, title.cy, 20, theme.ink, "title", within=room)
     canvas.paragraph(entry.note, note, row.note_size, theme.muted)
     canvas.describe("heading", entry.title, title)
     canvas.describe("text", entry.note, note)
     if len(entry.ways) == 1:
         (way,) = entry.ways
-        x = title.x + canvas.measure(entry.title, 20, "title") + 9
+        x = title.x + min(canvas.measure(entry.title, 20, "title"), room) + 9
         state = way.state if x + canvas.measure(way.state, 12, "bold") <= title.right else way.short_state
         canvas.text(state, x, title.cy + 2.5, 12, theme.accent, "bold")
         canvas.icon("chevron-right", box.right - 18, box.cy, 18, theme.muted)
         canvas.add(way.button.element(box, 20))
         return
-    chips = Box(box.right - 8 - _chips_width(entry), box.cy - TOUCH / 2, _chips_width(entry), TOUCH)
+    width = _chips_width(canvas, entry)
+    chips = Box(box.right - 8 - width, box.cy - TOUCH / 2, width, TOUCH)
     if row.chips_below:
         chips = Box(title.x, head.bottom, title.w, TOUCH)
     for cell, way in zip(chips.across(len(entry.ways), _CHIP_GAP), entry.ways, strict=True):

@@ -51,11 +51,18 @@ class Menu(Scene):
         nav, screens, rules = self.nav, self._screens, (self._last_slot() or Slot(groups[0][0])).rules
         ways = (
             Button(
-                "new-game", "New game", lambda: nav.push(screens.new_game(rules, of_any_kind=True)), "plus"
+                "new-game",
+                say("New game"),
+                lambda: nav.push(screens.new_game(rules, of_any_kind=True)),
+                "plus",
             ),
-            Button("how-to-play", "How to play", lambda: nav.push(screens.how_to_play(rules)), "book-open"),
-            Button("statistics", "Statistics", lambda: nav.push(screens.statistics(rules)), "chart-column"),
-            Button("settings", "Settings", lambda: nav.push(screens.settings()), "settings"),
+            Button(
+                "how-to-play", say("How to play"), lambda: nav.push(screens.how_to_play(rules)), "book-open"
+            ),
+            Button(
+                "statistics", say("Statistics"), lambda: nav.push(screens.statistics(rules)), "chart-column"
+            ),
+            Button("settings", say("Settings"), lambda: nav.push(screens.settings()), "settings"),
         )
         widgets.toolbar(canvas, layout.bar, ways)
 
@@ -68,16 +75,22 @@ class Menu(Scene):
                     box._replace(w=box.w * 0.4),
                     box._replace(x=box.right - box.w * 0.58, w=box.w * 0.58),
                 )
-                guide = Button("guide", "Learn to play", self._learn)
-                widgets.chip(canvas, learn, guide, "In one minute", 16, is_news=False)
+                guide = Button("guide", say("Learn to play"), self._learn)
+                widgets.chip(canvas, learn, guide, say("In one minute"), 16, is_news=False)
             widgets.chip(
-                canvas, box, Button("play", "Play", starter.first_game, primary=True), "An easy deal", 19
+                canvas,
+                box,
+                Button("play", say("Play"), starter.first_game, primary=True),
+                say("An easy deal"),
+                19,
             )
             return
         (rules, day), is_going = slot, self._going(slot)
         go_on = partial(starter.daily, rules, day) if day and is_going else partial(starter.resume, rules)
-        button = Button("continue", "Continue", go_on) if is_going else Button("play", "Play", go_on)
-        which = "Daily Deal" if day and is_going else rules.short_title
+        button = (
+            Button("continue", say("Continue"), go_on) if is_going else Button("play", say("Play"), go_on)
+        )
+        which = say("Daily Deal") if day and is_going else rules.short_title
         widgets.chip(canvas, box, button._replace(primary=True), which, 19)
 
     def _learn(self) -> None:
@@ -93,7 +106,9 @@ class Menu(Scene):
         def placed(box: Box) -> tuple[Canvas, Box]:
             return (body, box.moved(0, -window.y)) if box.x >= window.x else (canvas, box)
 
-        calendar = Button("calendar", "Calendar", lambda: self.nav.push(self._screens.calendar()), "calendar")
+        calendar = Button(
+            "calendar", say("Calendar"), lambda: self.nav.push(self._screens.calendar()), "calendar"
+        )
         tiles.paint_family(*placed(layout.first_family), first)
         tiles.paint_daily(*placed(layout.daily), self._daily(), calendar)
         paint_list(*placed(layout.other_families), others)
@@ -107,7 +122,7 @@ class Menu(Scene):
         for rules in DAILY_GAMES.values():
             button, state = daily_button(rules, today, self._player, self._starter, self.nav, self._screens)
             ways.append(Way(button._replace(label=rules.short_title), state))
-        return Entry("Daily Deal", note, ways)
+        return Entry(say("Daily Deal"), note, ways)
 
     def _family(self, family: list[Rules]) -> Entry:
         note, cards = cover(family[0])
@@ -116,7 +131,7 @@ class Menu(Scene):
     def _way_into(self, rules: Rules) -> Way:
         game = self._going(Slot(rules))
         name = say("Continue {game}", game=rules.title) if game else say("Play {game}", game=rules.title)
-        label = rules.variant or ("Continue" if game else "Play")
+        label = rules.variant or (say("Continue") if game else say("Play"))
         button = Button(Slot(rules).key, label, partial(self._starter.resume, rules), name=name)
         if not game:
             return Way(button, "", meaning=_meaning(rules))
@@ -134,5 +149,7 @@ class Menu(Scene):
 def _meaning(rules: Rules) -> str:
     """What sets a variant apart: its passes where they are limited, and else its draw."""
     if rules.most_redeals is None:
+        # Translators: how many cards the stock turns at once. It has room for about ten letters.
         return say_counted("{count} at a time", "{count} at a time", rules.draw)
+    # Translators: times through the stock. It has room for about ten letters.
     return say_counted("{count} pass", "{count} passes", rules.most_redeals + 1)

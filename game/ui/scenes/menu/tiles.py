@@ -34,7 +34,7 @@ def paint_family(canvas: Canvas, tile: Box, entry: Entry) -> None:
 
 
 def paint_daily(canvas: Canvas, tile: Box, entry: Entry, calendar: Button) -> None:
-    row = _paint_tile(canvas, tile, entry)
+    row = _paint_tile(canvas, tile, entry, corner=32)
     _paint_ways(canvas, row, entry)
     widgets.round_button(
         canvas, row.right - 22, max((tile.y + row.y) / 2, tile.y + 23), calendar, filled=False
@@ -60,15 +60,17 @@ def _note_size(tile: Box) -> float:
     return 14 if _is_roomy(tile) else 12
 
 
-def _paint_tile(canvas: Canvas, tile: Box, entry: Entry) -> Box:
-    """Gives the row at its foot, for buttons."""
+def _paint_tile(canvas: Canvas, tile: Box, entry: Entry, corner: float = 0) -> Box:
+    """Gives the row at its foot, for buttons. `corner` is kept free of words."""
     theme, roomy = canvas.theme, _is_roomy(tile)
     canvas.panel(tile, theme.panel, 20)
     margin = min(max((tile.h - 84) / 2, 7), 12)
     row = Box(tile.x + 10, tile.bottom - TOUCH - margin, tile.w - 20, TOUCH)
-    middle = (tile.y + row.y) / 2 + 1
-    canvas.text(entry.title, row.x + 4, middle - 9, 26 if roomy else 22, theme.ink, "title")
-    canvas.text(entry.note, row.x + 4, middle + (15 if roomy else 11), _note_size(tile), theme.muted)
+    middle, room = (tile.y + row.y) / 2 + 1, row.w - 8 - corner
+    canvas.text(entry.title, row.x + 4, middle - 9, 26 if roomy else 22, theme.ink, "title", within=room)
+    canvas.text(
+        entry.note, row.x + 4, middle + (15 if roomy else 11), _note_size(tile), theme.muted, within=room
+    )
     canvas.describe("heading", entry.title, Box(row.x, tile.y, row.w / 2, middle - tile.y))
     canvas.describe("text", entry.note, Box(row.x, middle, row.w / 2, row.y - middle))
     return row

@@ -10,7 +10,7 @@ from game.player.player import Player
 from game.ui.render.geometry import Box
 from game.ui.render.look import Look
 from game.ui.scenes.past_games import words
-from game.ui.toolkit import formats
+from game.ui.toolkit import formats, joined
 from game.ui.toolkit.canvas import Action, Canvas, Element
 from game.ui.toolkit.flow import Flow
 from game.ui.toolkit.pages import Page
@@ -30,7 +30,7 @@ class _Row(NamedTuple):
 
 
 class PastGamesPage(Page):
-    title = "Past games"
+    title = say("Past games")
     widest = 1040
 
     def __init__(self, shell: Shell, player: Player, sheet_of: Callable[[PastGame], Scene]) -> None:
@@ -76,9 +76,7 @@ class PastGamesPage(Page):
             words.length(game),
             words.when(game, self._player.today()),
         )
-        return _Row(
-            game, f"button:past:{game.name}", ", ".join(filter(None, facts)), partial(self._open, game)
-        )
+        return _Row(game, f"button:past:{game.name}", joined.with_commas(*facts), partial(self._open, game))
 
     def _open(self, game: PastGame) -> None:
         self.nav.push(self._sheet_of(game))
@@ -95,7 +93,7 @@ class PastGamesPage(Page):
             outcome, left, box.y + 18, 15, theme.accent if game.won else theme.ink, "bold", within=room
         )
         canvas.text(when, right, box.y + 19, 12, theme.muted, align="right")
-        title = say("{game} · {deal}", game=game.slot.rules.title, deal=words.deal(game))
+        title = joined.with_dots(game.slot.rules.title, words.deal(game))
         canvas.text(title, left, box.y + 38, 13, theme.ink, within=right - left)
         canvas.text(words.length(game), left, box.y + 57, 13, theme.muted)
         if level := formats.level(game.level):
@@ -114,9 +112,11 @@ def _fill_empty(flow: Flow) -> None:
     canvas.icon("layers", medal.cx, medal.cy, 34, canvas.theme.accent)
     column = flow.take(0, 0).narrowed(320)
     middle = Flow(canvas, column.x, column.w, flow.y)
-    middle.text("No past games yet", 19, align="centre")
+    middle.text(say("No past games yet"), 19, align="centre")
     middle.text(
-        "A game comes here when you win it, or leave it for a new deal. Then you can review or replay it.",
+        say(
+            "A game comes here when you win it, or leave it for a new deal. Then you can review or replay it."
+        ),
         14,
         muted=True,
         align="centre",

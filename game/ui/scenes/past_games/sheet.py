@@ -10,7 +10,7 @@ from game.ui.scenes.past_games import words
 from game.ui.scenes.screens import Screens
 from game.ui.services.game_starter import GameStarter
 from game.ui.services.sharing import Sharing
-from game.ui.toolkit import formats
+from game.ui.toolkit import formats, joined
 from game.ui.toolkit.flow import Flow
 from game.ui.toolkit.pages import Sheet
 from game.ui.toolkit.scene import Shell
@@ -37,12 +37,14 @@ class PastGameSheet(Sheet):
     def fill(self, flow: Flow) -> None:
         game, rules = self._game, self._game.slot.rules
         ended = formats.short_day_and_year(game.ended) if game.ended else ""
-        flow.text(" · ".join(filter(None, (rules.title, words.deal(game), ended))), 14, muted=True)
-        level = [("Level", name)] if (name := formats.level(game.level)) else []
-        flow.figures(("Time", formats.clock(game.seconds)), ("Moves", f"{game.moves:,}"), *level)
-        ways = [Button("play-again", "Play again", self._play_again, "rotate-ccw")]
+        flow.text(joined.with_dots(rules.title, words.deal(game), ended), 14, muted=True)
+        level = [(say("Level"), name)] if (name := formats.level(game.level)) else []
+        flow.figures(
+            (say("Time"), formats.clock(game.seconds)), (say("Moves"), formats.number(game.moves)), *level
+        )
+        ways = [Button("play-again", say("Play again"), self._play_again, "rotate-ccw")]
         if not game.has_moves:
-            flow.text("This game was so long that its moves were not kept for Review.", 14, muted=True)
+            flow.text(say("This game was so long that its moves were not kept for Review."), 14, muted=True)
         if not game.won and any(each.id == game.id for each in self._library.earlier(game.slot)):
             flow.text(
                 say("It still waits under Earlier games, so you can go on where you left off."),
@@ -50,10 +52,12 @@ class PastGameSheet(Sheet):
                 muted=True,
             )
             go_on = partial(self._starter.bring_back, game.slot, game.id)
-            ways.insert(0, Button("go-on", "Go on", go_on, "history"))
+            ways.insert(0, Button("go-on", say("Go on"), go_on, "history"))
         if self._sharing.is_possible and game.deal:
             ways.append(self._sharing.deal_button(Link(rules, game.deal)))
-        flow.buttons(Button("review", "Review", self._review, "search", True, disabled=not game.has_moves))
+        flow.buttons(
+            Button("review", say("Review"), self._review, "search", True, disabled=not game.has_moves)
+        )
         flow.grid(ways, 3)
 
     def _review(self) -> None:

@@ -6,16 +6,16 @@ from game.engine.phrases import say, say_counted
 from game.player.past_games import PastGame
 from game.ui.toolkit import formats
 
-_LOSSES = {"luck": ("Lost to bad luck", "shuffle"), "mistake": ("Lost by a mistake", "lightbulb")}
+_LOSSES = {"luck": (say("Lost to bad luck"), "shuffle"), "mistake": (say("Lost by a mistake"), "lightbulb")}
 
 
 def outcome(game: PastGame) -> tuple[str, str]:
     """The words, and an icon."""
     if not game.won:
-        return _LOSSES.get(game.cause, ("Given up", "flag"))
+        return _LOSSES.get(game.cause, (say("Given up"), "flag"))
     if game.rescued:
-        return ("Won on another try" if game.cause else "Won with Rescue"), "trophy"
-    return ("Won without help", "crown") if game.unaided else ("Won", "trophy")
+        return (say("Won on another try") if game.cause else say("Won with Rescue")), "trophy"
+    return (say("Won without help"), "crown") if game.unaided else (say("Won"), "trophy")
 
 
 def deal(game: PastGame) -> str:
@@ -28,7 +28,7 @@ def when(game: PastGame, today: date) -> str:
     if not game.ended:
         return ""
     if (days := (today - game.ended).days) in (0, 1):
-        return "Yesterday" if days else "Today"
+        return say("Yesterday") if days else say("Today")
     is_recent = 0 < days < 300
     return formats.short_day(game.ended) if is_recent else formats.short_day_and_year(game.ended)
 

@@ -24,12 +24,12 @@ def choices_of(finding: Finding, is_done: bool) -> dict[str, Choice]:
     start = call.index if call else finding.bounds.won
     name, played = partial(move_on_the_cards, finding.rules, finding.history[start]), finding.played[start]
     caption = say("You played: {move}", move=name(played))
-    choices = {"played": Choice("Your move", start, (played,), not call, caption)}
+    choices = {"played": Choice(say("Your move"), start, (played,), not call, caption)}
     if call:
         caption = say("This loses: {move}", move=name(call.losing[0]))
-        choices["other"] = Choice("Losing move", start, call.losing[:1], True, caption)
+        choices["other"] = Choice(say("Losing move"), start, call.losing[:1], True, caption)
     elif finding.better:
         is_the_best = finding.odds and finding.odds.is_mistake and finding.odds.rivals[0] == finding.better
-        label = "Better move" if is_the_best else "Winning move"
+        label = say("Better move") if is_the_best else say("Winning move")
         choices["other"] = Choice(label, start, finding.better, False, better_line(finding))
     return choices

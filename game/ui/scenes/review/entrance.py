@@ -1,5 +1,6 @@
 """Opens Review, after a warning where that costs a daily game its rank."""
 
+from game.engine.phrases import say
 from game.player.player import Player
 from game.player.saves import Game
 from game.ui.scenes.review.scene import Review
@@ -25,8 +26,8 @@ def open_review(shell: Shell, game: Game, player: Player, holder: TableHolder) -
         return review()
     return Dialog(
         shell,
-        "Review",
-        "Review sees every card, as Rescue does. A daily game that uses it is not ranked.",
-        Button("cancel", "Not now", shell.nav.pop),
-        Button("review-anyway", "Review", lambda: shell.nav.replace(review()), primary=True),
+        say("Review"),
+        say("Review sees every card, as Rescue does. A daily game that uses it is not ranked."),
+        Button("cancel", say("Not now"), shell.nav.pop),
+        Button("review-anyway", say("Review"), lambda: shell.nav.replace(review()), primary=True),
     )

@@ -13,8 +13,8 @@ BARS_HEIGHT = 2 * _BAR_ROW
 def paint_bars(flow: Flow, odds: Odds) -> None:
     canvas, theme = flow.canvas, flow.canvas.theme
     rows = (
-        ("Your move", odds.played, LOST if odds.is_mistake else WINNABLE),
-        ("Best other", odds.rival, WINNABLE),
+        (say("Your move"), odds.played, LOST if odds.is_mistake else WINNABLE),
+        (say("Best other"), odds.rival, WINNABLE),
     )
     left = max(canvas.measure(label, 12, "bold") for label, *_ in rows) + 8
     right = canvas.measure(_share(odds.layouts, odds), 12, "bold") + 8

@@ -37,9 +37,9 @@ class Panel:
 
     def compose(self, canvas: Canvas, choices: Mapping[str, Choice], chosen: str) -> None:
         layout, header, body = self._layout, self._layout.header, Canvas(canvas.look)
-        corner = [Button("close", "Close Review", self._commands.close, "x")]
+        corner = [Button("close", say("Close Review"), self._commands.close, "x")]
         if self._study.is_running:
-            title = "Looking back…"
+            title: str = say("Looking back…")
             self._compose_search(body)
         else:
             title, text = words.words_for(self._finding, self._playback.counts, self._study.is_done)
@@ -64,7 +64,7 @@ class Panel:
         flow = Flow(canvas, box.x, box.w, box.y + 2)
         if box.h > 76:
             flow.text(words.what_it_is_doing(self._finding), 14, muted=True)
-        flow.progress(self._study.progress, "Searching")
+        flow.progress(self._study.progress, say("Searching"))
 
     def _compose_finding(self, canvas: Canvas, text: str) -> list[Button]:
         """As large as it fits, with bars if they fit too. Gives a button for the header if nothing does."""
@@ -75,7 +75,7 @@ class Panel:
             (size, bars) for bars in rooms for size in _TEXT_SIZES if heights[size] + bars <= box.h - 6
         )
         size, bars = next(fitting, (0, 0))
-        why = Button("why", "Why", self._commands.explain, "circle-help")
+        why = Button("why", say("Why"), self._commands.explain, "circle-help")
         if not size and box.h < TOUCH:
             return [why]
         flow = Flow(canvas, box.x, box.w, box.y)
@@ -98,21 +98,25 @@ class Panel:
     def _compose_choices(self, canvas: Canvas, choices: Mapping[str, Choice], chosen: str) -> None:
         box, study = self._layout.choices, self._study
         if study.is_running:
-            widgets.pill(canvas, box, Button("cancel", "Cancel", study.cancel))
+            widgets.pill(canvas, box, Button("cancel", say("Cancel"), study.cancel))
         elif not study.is_done:
-            widgets.pill(canvas, box, Button("longer", "Look longer", study.go_on))
+            widgets.pill(canvas, box, Button("longer", say("Look longer"), study.go_on))
         elif choices:
             labels = {key: choice.label for key, choice in choices.items()}
             Flow(canvas, box.x, box.w, box.y).options(
-                "move", labels, chosen, self._commands.choose, padding=0
+                "move", labels, chosen, self._commands.choose, padding=4, one_row=True
             )
 
     def _compose_try_again(self, canvas: Canvas) -> None:
         box, won = self._layout.try_again, self._finding.bounds.won
         if self._study.is_running or self._finding.outcome == "won" or won < 0:
             return
-        name = "Try again from here" if self._playback.index <= won else "Try again from before the loss"
-        button = Button("try-again", "Try again", self._commands.try_again, primary=True, name=name)
+        name = (
+            say("Try again from here")
+            if self._playback.index <= won
+            else say("Try again from before the loss")
+        )
+        button = Button("try-again", say("Try again"), self._commands.try_again, primary=True, name=name)
         widgets.pill(canvas, box, button._replace(label=name) if box.w > 220 else button, size=15)
 
     def _compose_timeline(self, canvas: Canvas) -> None:
@@ -121,13 +125,13 @@ class Panel:
         risks = (call.index for call in self._finding.close_calls)
         paint_timeline(canvas, box, last, index, bounds.won, bounds.lost, risks)
         standing = words.where_it_stands(self._finding, playback.counts, index)
-        canvas.text(standing, box.cx, box.bottom - 9, 12, canvas.theme.muted, "bold", "centre")
+        canvas.text(standing, box.cx, box.bottom - 9, 12, canvas.theme.muted, "bold", "centre", box.w + 4)
         canvas.describe("image", say("Timeline. {standing}", standing=standing), box, "timeline")
-        label, icon = ("Pause", "pause") if playback.is_playing else ("Play through", "play")
+        label, icon = (say("Pause"), "pause") if playback.is_playing else (say("Play through"), "play")
         buttons = (
-            Button("back", "Previous move", partial(step, -1), "chevron-left", disabled=not index),
+            Button("back", say("Previous move"), partial(step, -1), "chevron-left", disabled=not index),
             Button("play", label, self._commands.play_or_pause, icon, disabled=not last),
-            Button("on", "Next move", partial(step, 1), "chevron-right", disabled=index == last),
+            Button("on", say("Next move"), partial(step, 1), "chevron-right", disabled=index == last),
         )
         for cell, button in zip(self._layout.steps, buttons, strict=True):
             widgets.round_button(canvas, cell.cx, cell.cy, button)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pygame
 
+from game.engine.phrases import say
 from game.player.player import Player
 from game.player.saves import Game
 from game.solver.hints import losing_mark
@@ -19,6 +20,7 @@ from game.ui.scenes.review.panel import Commands, Panel
 from game.ui.scenes.review.playback import Playback
 from game.ui.scenes.review.study import Study
 from game.ui.services.table_holder import TableHolder
+from game.ui.toolkit import joined
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.gestures import Gesture
@@ -31,7 +33,7 @@ _KEY_STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_PAGEUP: -10, pygame
 
 
 class Review(Scene):
-    title = "Review"
+    title = say("Review")
 
     def __init__(self, shell: Shell, game: Game, player: Player, holder: TableHolder) -> None:
         super().__init__(shell)
@@ -113,7 +115,7 @@ class Review(Scene):
         if self.canvas.find("button:why") and not self._has_stepped:
             self._explain()
         else:
-            self.shell.announce(". ".join(self._words()))
+            self.shell.announce(joined.with_stops(*self._words()))
 
     def _keep_lesson(self) -> None:
         """So that Hint leaves that move out."""
@@ -126,7 +128,7 @@ class Review(Scene):
             self._player.note_finding(self._game, finding.cause)
 
     def _explain(self) -> None:
-        see = Button("see", "See the cards", self.nav.pop, primary=True)
+        see = Button("see", say("See the cards"), self.nav.pop, primary=True)
         self.nav.push(Dialog(self.shell, *self._words(), see))
 
     # Time

@@ -10,6 +10,7 @@ from game.engine.position import Position
 from game.engine.rules import Rules
 from game.solver.review.finding import Finding
 from game.solver.review.odds import Odds
+from game.ui.toolkit import joined
 
 
 class Words(NamedTuple):
@@ -23,17 +24,19 @@ def words_for(finding: Finding, counts: Sequence[int], is_done: bool) -> Words:
     if outcome == "lost":
         return _of_a_loss(finding, counts[bounds.won] + 1)
     if outcome == "lost from the start":
-        return Words("Lost from the start", "This deal cannot be won. Nothing that you did cost the game.")
+        return Words(
+            say("Lost from the start"), say("This deal cannot be won. Nothing that you did cost the game.")
+        )
     if outcome == "winnable":
-        return Words("Not lost yet", "This game can still be won from where you left it.")
+        return Words(say("Not lost yet"), say("This game can still be won from where you left it."))
     if outcome == "won" and is_done:
         return _of_a_win(finding, counts)
-    sentences = ["The search did not get to the end."]
+    sentences = [say("The search did not get to the end.")]
     if outcome == "unknown" and bounds.won > 0:
         sentences.append(say("The game could still be won after move {number}.", number=counts[bounds.won]))
     if bounds.lost < len(counts):
         sentences.append(say("It was lost by move {number} or earlier.", number=counts[bounds.lost]))
-    return Words("Could not tell", " ".join(sentences))
+    return Words(say("Could not tell"), joined.sentences(*sentences))
 
 
 def where_it_stands(finding: Finding, counts: Sequence[int], index: int) -> str:
@@ -49,10 +52,10 @@ def where_it_stands(finding: Finding, counts: Sequence[int], index: int) -> str:
 
 def what_it_is_doing(finding: Finding) -> str:
     if finding.outcome == "won":
-        return "Trying the moves that you did not make."
+        return say("Trying the moves that you did not make.")
     if finding.outcome == "lost":
-        return "Reshuffling the hidden cards, to tell a mistake from bad luck."
-    return "Finding the last position that could be won."
+        return say("Reshuffling the hidden cards, to tell a mistake from bad luck.")
+    return say("Finding the last position that could be won.")
 
 
 def move_on_the_cards(rules: Rules, position: Position, move: Move) -> str:
@@ -68,7 +71,7 @@ def move_on_the_cards(rules: Rules, position: Position, move: Move) -> str:
     if move.target == FOUNDATION:
         return say("{card} to its foundation", card=card)
     if onto := position.column(move.target).up:
-        return say("{card} onto {onto}", card=card, onto=card_name(onto[-1]))
+        return say("{card} onto {card2}", card=card, card2=card_name(onto[-1]))
     return say("{card} to an empty {column}", card=card, column=rules.column_word)
 
 
@@ -87,23 +90,25 @@ def _of_a_loss(finding: Finding, number: int) -> Words:
     if not odds:
         return Words(
             say("Lost at move {number}", number=number),
-            "This move lost the game. Review could not tell whether that was a mistake or bad luck.",
+            say("This move lost the game. Review could not tell whether that was a mistake or bad luck."),
         )
     if not odds.is_mistake:
         return Words(
             say("Bad luck at move {number}", number=number),
-            " ".join(["This move lost the game, but no other looked clearly better.", _counts(odds)]),
+            joined.sentences(
+                say("This move lost the game, but no other looked clearly better."), _counts(odds)
+            ),
         )
-    sentences = ["This move lost the game, and a better one was in sight.", _counts(odds)]
+    sentences = [say("This move lost the game, and a better one was in sight."), _counts(odds)]
     if finding.better != odds.rivals[0]:
-        sentences.append("As the cards really lay, it took a third move to win.")
-    return Words(say("A mistake at move {number}", number=number), " ".join(sentences))
+        sentences.append(say("As the cards really lay, it took a third move to win."))
+    return Words(say("A mistake at move {number}", number=number), joined.sentences(*sentences))
 
 
 def _counts(odds: Odds) -> str:
     slots = {"layouts": odds.layouts, "played": odds.played, "rival": odds.rival}
     if odds.layouts == 1:
-        return "Every card was known, so the win could have been worked out."
+        return say("Every card was known, so the win could have been worked out.")
     if odds.is_exact:
         return say(
             "Of the {layouts} ways that the hidden cards could lie, your move keeps the win in {played},"
@@ -120,7 +125,8 @@ def _counts(odds: Odds) -> str:
 def _of_a_win(finding: Finding, counts: Sequence[int]) -> Words:
     if not (call := finding.closest_call):
         return Words(
-            "No close call", "Review found no point at which one wrong move would have lost this game."
+            say("No close call"),
+            say("Review found no point at which one wrong move would have lost this game."),
         )
     text = say(
         "You had {choices} moves to choose from, and {losing} of them would have lost the game."

@@ -19,7 +19,7 @@ from game.ui.toolkit.scene import Shell
 from game.ui.toolkit.widgets import Button
 
 _MOST_LISTED = 4
-_SAFARI_RULE = (
+_SAFARI_RULE = say(
     "Safari erases a site's data after seven days of use without a visit to it. Added to your Home Screen "
     "or Dock, the game is spared, but starts empty: save a backup here, and restore it there."
 )
@@ -38,16 +38,25 @@ class Backups:
         )
 
     def fill(self, flow: Flow) -> None:
-        flow.heading("Backup")
-        about = "One file holds your games, results, streak and settings. Restoring adds to what is here."
+        flow.heading(say("Backup"))
+        about = say(
+            "One file holds your games, results, streak and settings. Restoring adds to what is here."
+        )
         flow.text(about, 13, muted=True)
         if self._host.storage_expires:
             flow.text(_SAFARI_RULE, 13, muted=True)
         picks = self._host.can_pick_file
         choose = self._host.pick_file if picks else self._list_downloads
         flow.buttons(
-            Button("save-backup", "Save", self._save, "download", name="Save a backup"),
-            Button("restore-backup", "Restore", choose, "upload", name="Restore a backup", picks_file=picks),
+            Button("save-backup", say("Save"), self._save, "download", name=say("Save a backup")),
+            Button(
+                "restore-backup",
+                say("Restore"),
+                choose,
+                "upload",
+                name=say("Restore a backup"),
+                picks_file=picks,
+            ),
         )
 
     def warn_of_safari(self) -> None:
@@ -56,10 +65,10 @@ class Backups:
             self._save()
 
         answers = (
-            Button("ok", "Got it", self._nav.pop),
-            Button("save-backup", "Save a backup", save, primary=True),
+            Button("ok", say("Got it"), self._nav.pop),
+            Button("save-backup", say("Save a backup"), save, primary=True),
         )
-        self._nav.push(Dialog(self._shell, "Keep your games safe", _SAFARI_RULE, *answers))
+        self._nav.push(Dialog(self._shell, say("Keep your games safe"), _SAFARI_RULE, *answers))
 
     def restore(self, data: bytes | None) -> None:
         """`data` is None for a file that could not be read."""
@@ -68,19 +77,19 @@ class Backups:
         self._holder.pause_clock()
         try:
             if data is None:
-                raise BadInput("The file could not be read.")
+                raise BadInput(say("The file could not be read."))
             restore(self._player, parse_backup(data))
         except BadInput as error:
-            title = "Not restored"
+            title = say("Not restored")
             words: str = say("{reason} Nothing was changed.", reason=error.args[0])
         except StorageError as error:
-            title = "Not all restored"
+            title = say("Not all restored")
             words = say(
                 "{cause}. Nothing was lost, and restoring again will add the rest.", cause=error.args[0]
             )
         else:
-            title = "Backup restored"
-            words = (
+            title = say("Backup restored")
+            words = say(
                 "Its results and statistics are added to yours. Its games are on the menu or, where you had "
                 "another going, under Earlier games."
             )
@@ -92,11 +101,11 @@ class Backups:
         try:
             path = self._host.save_file(name, format_backup(make_backup(self._player)))
         except StorageError as error:
-            self._tell("No backup was saved", say("{cause}.", cause=error.args[0]))
+            self._tell(say("No backup was saved"), say("{cause}.", cause=error.args[0]))
             return
         if path:
             where = say("It is {name}, in your {folder} folder.", name=path.name, folder=path.parent.name)
-            self._tell("Backup saved", where)
+            self._tell(say("Backup saved"), where)
         else:
             self._shell.notices.news(say("Your browser was asked to download {name}.", name=name))
 
@@ -105,13 +114,15 @@ class Backups:
         self._nav.push(BackupFiles(self._shell, paths, self._host.choose_file))
 
     def _tell(self, title: str, words: str) -> None:
-        self._nav.push(Dialog(self._shell, title, words, Button("ok", "OK", self._nav.pop, primary=True)))
+        self._nav.push(
+            Dialog(self._shell, title, words, Button("ok", say("OK"), self._nav.pop, primary=True))
+        )
 
 
 class BackupFiles(Sheet):
     """Where there is no file picker."""
 
-    title = "Restore a backup"
+    title = say("Restore a backup")
 
     def __init__(self, shell: Shell, paths: list[Path], choose: Callable[[Path], None]) -> None:
         super().__init__(shell)
@@ -119,8 +130,8 @@ class BackupFiles(Sheet):
 
     def fill(self, flow: Flow) -> None:
         if self._paths:
-            flow.text("Choose one from your downloads, or drop a backup file on this window.", 15)
+            flow.text(say("Choose one from your downloads, or drop a backup file on this window."), 15)
         else:
-            flow.text("There is none among your downloads. Drop a backup file on this window.", 15)
+            flow.text(say("There is none among your downloads. Drop a backup file on this window."), 15)
         for number, path in enumerate(self._paths):
             flow.link(Button(f"file:{number}", path.name, partial(self._choose, path)))

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from game.engine.phrases import say
+from game.engine.phrases import say, say_as
 from game.host.base import Host
+from game.player.languages import LANGUAGES
 from game.player.settings import FieldRecord, Settings
 from game.solver.jobs import Steps
 from game.ui.render.art.cards import BACKS, CLASSIC, LARGE_PRINT
@@ -12,19 +13,22 @@ from game.ui.render.art.themes import THEMES
 from game.ui.render.geometry import Box
 from game.ui.scenes.settings import samples
 from game.ui.scenes.settings.backup import Backups
+from game.ui.scenes.settings.languages import LanguageList
+from game.ui.services.language_choice import LanguageChoice
 from game.ui.toolkit.canvas import Canvas, Element
 from game.ui.toolkit.flow import Flow
 from game.ui.toolkit.pages import Page
 from game.ui.toolkit.scene import Shell
+from game.ui.toolkit.widgets import Button
 
-_SPEEDS = {"slow": "Slow", "normal": "Normal", "fast": "Fast", "off": "Off"}
-_FACES = {"": "Automatic", CLASSIC: "Classic", LARGE_PRINT: "Large print"}
+_SPEEDS = {"slow": say("Slow"), "normal": say("Normal"), "fast": say("Fast"), "off": say("Off")}
+_FACES = {"": say("Automatic"), CLASSIC: say("Classic"), LARGE_PRINT: say("Large print")}
 _TWO_COLUMNS, _THREE_COLUMNS = 520, 900  # the least width for each
 _TILE_GAP = 8
 
 
 class SettingsPage(Page):
-    title = "Settings"
+    title = say("Settings")
     widest = 980
 
     def __init__(
@@ -34,9 +38,11 @@ class SettingsPage(Page):
         settings: FieldRecord[Settings],
         change: Callable[..., None],
         backups: Backups,
+        language: LanguageChoice,
     ) -> None:
         super().__init__(shell)
         self._host, self._settings, self._change, self._backups = host, settings, change, backups
+        self._language = language
 
     def entered(self) -> None:
         super().entered()
@@ -54,64 +60,82 @@ class SettingsPage(Page):
         feel = _in_turn(self._fill_layout, self._fill_motion_and_sound)
         games = _in_turn(self._fill_play, self._backups.fill)
         if flow.width >= _THREE_COLUMNS:
-            flow.columns((look, 0.39), (feel, 0.29), (games, 0.32))
+            flow.columns((_in_turn(self._fill_language, look), 0.39), (feel, 0.29), (games, 0.32))
         elif flow.width >= _TWO_COLUMNS and not flow.canvas.view.is_short:
+            self._fill_language(flow)
             flow.columns((self._fill_tables, 0.5), (self._fill_backs, 0.5))
             self._fill_faces(flow)
             flow.columns((feel, 0.5), (games, 0.5))
         else:
             rest = _in_turn(self._fill_play, self._fill_motion_and_sound, self._backups.fill)
-            flow.split(_in_turn(look, self._fill_layout), rest, _TWO_COLUMNS)
+            flow.split(_in_turn(self._fill_language, look, self._fill_layout), rest, _TWO_COLUMNS)
+
+    def _fill_language(self, flow: Flow) -> None:
+        """It comes first and has an icon, for whoever cannot read the rest."""
+        sheet = partial(LanguageList, self.shell, self._settings, self._change, self._language)
+        name = LANGUAGES[flow.canvas.look.translate.code].name
+        label = say("{label}: {value}", label=LanguageList.title, value=name)
+        flow.link(Button("language", label, lambda: self.nav.push(sheet()), "languages"))
 
     def _fill_tables(self, flow: Flow) -> None:
         themes = {key: theme.title for key, theme in THEMES.items()}
-        self._previews(flow, "table", "Table", themes, self._settings.value.table, samples.paint_table)
+        self._previews(flow, "table", say("Table"), themes, self._settings.value.table, samples.paint_table)
 
     def _fill_backs(self, flow: Flow) -> None:
-        self._previews(flow, "back", "Card back", BACKS, flow.canvas.look.back, samples.paint_back)
+        self._previews(flow, "back", say("Card back"), BACKS, flow.canvas.look.back, samples.paint_back)
 
     def _fill_faces(self, flow: Flow) -> None:
         height = samples.faces_height(flow.canvas.view, (flow.width - 2 * _TILE_GAP) / len(_FACES))
         self._previews(
-            flow, "faces", "Card faces", _FACES, flow.canvas.look.faces, samples.paint_faces, height
+            flow, "faces", say("Card faces"), _FACES, flow.canvas.look.faces, samples.paint_faces, height
         )
-        flow.text("Automatic picks Classic where the cards are large.", 13, muted=True)
-        self._switch(flow, "four_colour", "Four-colour deck", "Orange counts as red, and blue as black.")
+        flow.text(say("Automatic picks Classic where the cards are large."), 13, muted=True)
+        self._switch(
+            flow, "four_colour", say("Four-colour deck"), say("Orange counts as red, and blue as black.")
+        )
 
     def _fill_layout(self, flow: Flow) -> None:
-        flow.heading("Layout")
-        self._switch(flow, "left_handed", "Left-handed", "Mirrors the table and its buttons.")
-        self._switch(flow, "stock_at_bottom", "Stock at the bottom")
-        self._switch(flow, "show_clock", "Show the clock")
-        self._switch(flow, "show_score", "Show the score")
-        self._switch(flow, "show_moves", "Show the move counter")
+        flow.heading(say("Layout"))
+        self._switch(flow, "left_handed", say("Left-handed"), say("Mirrors the table and its buttons."))
+        self._switch(flow, "stock_at_bottom", say("Stock at the bottom"))
+        self._switch(flow, "show_clock", say("Show the clock"))
+        self._switch(flow, "show_score", say("Show the score"))
+        self._switch(flow, "show_moves", say("Show the move counter"))
 
     def _fill_motion_and_sound(self, flow: Flow) -> None:
-        flow.heading("Animation")
+        flow.heading(say("Animation"))
         speed = self._settings.value.speed
-        flow.options("speed", _SPEEDS, speed, lambda chosen: self._change(speed=chosen), title="Animation")
+        flow.options(
+            "speed", _SPEEDS, speed, lambda chosen: self._change(speed=chosen), title=say("Animation")
+        )
         if self._host.reduced_motion:
-            flow.text("Your device asks for reduced motion, so cards move without animation.", 13, muted=True)
-        flow.heading("Sound")
-        self._switch(flow, "sound", "Sound")
+            flow.text(
+                say("Your device asks for reduced motion, so cards move without animation."), 13, muted=True
+            )
+        flow.heading(say("Sound"))
+        self._switch(flow, "sound", say("Sound"))
         if self._host.can_vibrate:
-            self._switch(flow, "vibration", "Vibration")
+            self._switch(flow, "vibration", say("Vibration"))
 
     def _fill_play(self, flow: Flow) -> None:
-        flow.heading("Play")
+        flow.heading(say_as("heading", "Play"))
         self._switch(
             flow,
             "auto_move",
-            "Auto-move",
-            "Cards that the table cannot need go to the foundations by themselves. In draw 3 the waste is "
-            "left to you until the stock is empty, since taking even an Ace from it can lose the game.",
+            say("Auto-move"),
+            say(
+                "Cards that the table cannot need go to the foundations by themselves. In draw 3 the waste "
+                "is left to you until the stock is empty, since taking even an Ace from it can lose the game."
+            ),
         )
-        self._switch(flow, "solvable_only", "Solvable deals only", "New games are proved winnable first.")
+        self._switch(
+            flow, "solvable_only", say("Solvable deals only"), say("New games are proved winnable first.")
+        )
         self._switch(
             flow,
             "send_times",
-            "Send my daily times",
-            "Sends the moves, the time and a random id, and nothing personal.",
+            say("Send my daily times"),
+            say("Sends the moves, the time and a random id, and nothing personal."),
         )
 
     def _switch(self, flow: Flow, setting: str, label: str, note: str = "") -> None:

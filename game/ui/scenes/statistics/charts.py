@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 
-from game.engine.phrases import say, say_counted
+from game.engine.phrases import say, say_as, say_counted
 from game.player.progress import Figures, Period
 from game.ui.render.art import charts
 from game.ui.render.geometry import Box
 from game.ui.render.renderer import item
 from game.ui.scenes.statistics import parts
-from game.ui.toolkit import formats, widgets
+from game.ui.toolkit import formats, joined, widgets
 from game.ui.toolkit.canvas import Action, Canvas
 from game.ui.toolkit.widgets import TOUCH, Button
 
@@ -20,32 +20,38 @@ _DOT_ROOM = 6  # around the plot, for the dots on its edges
 
 def win_rate(canvas: Canvas, box: Box, figures: Figures, by_month: bool, switch: Action) -> None:
     by_month, theme = by_month and len(figures.months) > 1, canvas.theme
-    inside = parts.panel(canvas, box, "Win rate by month" if by_month else "Win rate by day")
+    title = say("Win rate by month") if by_month else say("Win rate by day")
+    inside = parts.panel(canvas, box, title, corner=68 if len(figures.months) > 1 else 0)
     if len(figures.months) > 1:
-        label, spot = "Days" if by_month else "Months", Box(box.right - 92, box.y + 2, 84, TOUCH)
+        label, spot = (
+            say_as("chart by", "Days") if by_month else say_as("chart by", "Months"),
+            Box(box.right - 92, box.y + 2, 84, TOUCH),
+        )
         canvas.panel(spot.grown(-4, -8), theme.raised, 14)
-        canvas.text(label, spot.cx, spot.cy, 13, theme.ink, "bold", "centre")
+        canvas.text(label, spot.cx, spot.cy, 13, theme.ink, "bold", "centre", spot.w - 16)
         canvas.add(Button("periods", label, switch).element(spot, 14))
     periods = (figures.months if by_month else figures.days)[-_MOST_POINTS:]
     if not periods:
         parts.nothing_yet(
-            canvas, inside, "calendar", "From your next game on, each day that you play is charted."
+            canvas, inside, "calendar", say("From your next game on, each day that you play is charted.")
         )
         return
     name_of = formats.short_month if by_month else formats.short_day
     _plot(canvas, Box(inside.x + 42, inside.y + 12, inside.w - 48, inside.h - 32), periods, name_of)
-    rates = "; ".join(_told(period, name_of) for period in periods)
+    rates = joined.with_semicolons(*(_told(period, name_of) for period in periods))
     canvas.describe("image", say("Chart of the win rate. {rates}", rates=rates), inside, "rate-chart")
 
 
 def times(canvas: Canvas, box: Box, seconds: list[int]) -> None:
-    inside = parts.panel(canvas, box, "Winning times")
+    inside = parts.panel(canvas, box, say("Winning times"))
     if not seconds:
-        parts.nothing_yet(canvas, inside, "chart-column", "Win a game, and its time will be charted here.")
+        parts.nothing_yet(
+            canvas, inside, "chart-column", say("Win a game, and its time will be charted here.")
+        )
         return
     caption, plot = _caption(seconds), inside._replace(y=inside.y + 6, h=inside.h - 26)
     widgets.bars(canvas, plot, seconds + [0] * (_FEWEST_BARS - len(seconds)), seconds.index(min(seconds)))
-    canvas.text(caption, inside.x, inside.bottom - 4, 12, canvas.theme.muted)
+    canvas.text(caption, inside.x, inside.bottom - 4, 12, canvas.theme.muted, within=inside.w)
     canvas.describe("image", say("Chart of times. {caption}", caption=caption), inside, "chart")
 
 

@@ -1,6 +1,6 @@
 """The panels of figures. Each fills the box that it is given."""
 
-from game.engine.phrases import say, say_counted
+from game.engine.phrases import say, say_as, say_counted
 from game.engine.rules import Rules
 from game.player.progress import LEVELS, UNRATED, Figures
 from game.player.tally import Tally
@@ -15,50 +15,58 @@ def overview(canvas: Canvas, box: Box, tally: Tally) -> None:
     inside = parts.panel(canvas, box)
     side = min(inside.h, inside.w * 0.44)
     parts.ring(
-        canvas, Box(inside.x, inside.cy - side / 2, side, side), tally.won, tally.played, 34, "Win rate"
+        canvas, Box(inside.x, inside.cy - side / 2, side, side), tally.won, tally.played, 34, say("Win rate")
     )
     rest = Box(inside.x + side + 6, inside.cy, inside.w - side, 0).grown(0, min(inside.h / 2, 68))
     counts = (
-        ("Played", tally.played),
-        ("Won", tally.won),
-        ("Streak", tally.streak),
-        ("Best streak", tally.best_streak),
+        (say_as("how many games", "Played"), tally.played),
+        (say_as("how many games", "Won"), tally.won),
+        (say("Streak"), tally.streak),
+        (say("Best streak"), tally.best_streak),
     )
     cells = (cell for row in rest.down(2) for cell in row.across(2))
     for cell, (label, value) in zip(cells, counts, strict=True):
-        parts.figure(canvas, cell, label, f"{value:,}")
+        parts.figure(canvas, cell, label, formats.number(value))
 
 
 def records(canvas: Canvas, box: Box, rules: Rules, tally: Tally, running_total: int) -> None:
     bests = [
-        ("trophy", "Best time", formats.clock(tally.best_seconds)),
-        ("clock", "Average time", formats.clock(tally.total_seconds / max(tally.won, 1))),
-        ("hand", "Fewest moves", str(tally.fewest_moves)),
+        ("trophy", say("Best time"), formats.clock(tally.best_seconds)),
+        ("clock", say("Average time"), formats.clock(tally.total_seconds / max(tally.won, 1))),
+        ("hand", say("Fewest moves"), str(tally.fewest_moves)),
     ]
     if rules.scored and not rules.keeps_total:  # with a total, every win scores the same
-        bests.append(("star", "Best score", f"{tally.best_score:,}"))
+        bests.append(("star", say("Best score"), formats.number(tally.best_score)))
     rows = [(icon, label, value if tally.won else parts.NONE) for icon, label, value in bests]
     if rules.keeps_total:
-        rows.append(("star", "Running total", formats.points(running_total)))
-    theme, inside = canvas.theme, parts.panel(canvas, box, "Records")
+        rows.append(("star", say("Running total"), formats.number(running_total)))
+    theme, inside = canvas.theme, parts.panel(canvas, box, say("Records"))
     for row, (icon, label, value) in zip(inside._replace(h=inside.h + 8).down(len(rows)), rows, strict=True):
         parts.rule(canvas, row.x, row.y, row.w)
         canvas.icon(icon, row.x + 10, row.cy, 18, theme.accent)
-        canvas.text(label, row.x + 30, row.cy, 15, theme.ink)
+        room = row.w - 38 - min(canvas.measure(value, 21, "title"), row.w - 140)
+        canvas.text(label, row.x + 30, row.cy, 15, theme.ink, within=room)
         canvas.text(value, row.right, row.cy, 21, theme.ink, "title", "right", row.w - 140)
         parts.describe(canvas, row, label, value)
 
 
 def levels(canvas: Canvas, box: Box, tally: Tally, figures: Figures) -> None:
     theme, wins = canvas.theme, figures.wins
-    inside = parts.panel(canvas, box, "Wins by level", _since(tally, figures))
+    inside = parts.panel(canvas, box, say("Wins by level"), _since(tally, figures))
     if not wins:
-        parts.nothing_yet(canvas, inside, "crown", "Your next win will be counted here, by its deal's level.")
+        parts.nothing_yet(
+            canvas, inside, "crown", say("Your next win will be counted here, by its deal's level.")
+        )
         return
-    for row, level in zip(inside.down(len(LEVELS) + 1), (*LEVELS, UNRATED), strict=True):
-        label, count = formats.level(level) or "Unrated", f"{wins[level]:,}"
+    labels = {level: formats.level(level) or say("Unrated") for level in (*LEVELS, UNRATED)}
+    left = max(68, *(canvas.measure(label, 15) + 10 for label in labels.values()))
+    for row, (level, label) in zip(inside.down(len(labels)), labels.items(), strict=True):
+        count = formats.number(wins[level])
         track = Box(
-            row.x + 68, row.cy - 5, row.w - 80 - canvas.measure(f"{max(wins.values()):,}", 19, "title"), 10
+            row.x + left,
+            row.cy - 5,
+            row.w - left - 12 - canvas.measure(formats.number(max(wins.values())), 19, "title"),
+            10,
         )
         canvas.text(label, row.x, row.cy, 15, theme.ink)
         canvas.panel(track, translucent(theme.ink, 28), 5)
@@ -70,7 +78,7 @@ def levels(canvas: Canvas, box: Box, tally: Tally, figures: Figures) -> None:
 
 
 def skill(canvas: Canvas, box: Box, tally: Tally, figures: Figures) -> None:
-    inside = parts.panel(canvas, box, "Skill and luck", _since(tally, figures))
+    inside = parts.panel(canvas, box, say("Skill and luck"), _since(tally, figures))
     top, bottom = inside._replace(h=inside.h + 4).down(2, 8)
     wins, losses, unlucky = figures.wins.total(), figures.causes.total(), figures.causes["luck"]
     words: str
@@ -79,8 +87,8 @@ def skill(canvas: Canvas, box: Box, tally: Tally, figures: Figures) -> None:
             "{part:,} of {count:,} win", "{part:,} of {count:,} wins", wins, part=figures.unaided
         )
     else:
-        words = "Counted from your next win"
-    _share(canvas, top, figures.unaided, wins, "Without Hint, Undo or Rescue", words)
+        words = say("Counted from your next win")
+    _share(canvas, top, figures.unaided, wins, say("Without Hint, Undo or Rescue"), words)
     if losses:
         words = say_counted(
             "{part:,} of {count:,} reviewed loss",
@@ -89,8 +97,8 @@ def skill(canvas: Canvas, box: Box, tally: Tally, figures: Figures) -> None:
             part=unlucky,
         )
     else:
-        words = "Review a lost game to find out"
-    _share(canvas, bottom, unlucky, losses, "Lost to bad luck", words)
+        words = say("Review a lost game to find out")
+    _share(canvas, bottom, unlucky, losses, say("Lost to bad luck"), words)
 
 
 def _share(canvas: Canvas, row: Box, part: int, whole: int, label: str, words: str) -> None:

@@ -13,14 +13,14 @@ HEAD = 44  # the height of a panel's title
 _MARGIN = 16
 
 
-def panel(canvas: Canvas, box: Box, title: str = "", note: str = "") -> Box:
-    """Gives the room inside it."""
+def panel(canvas: Canvas, box: Box, title: str = "", note: str = "", corner: float = 0) -> Box:
+    """Gives the room inside it. `corner` is kept free beside the title."""
     canvas.panel(box, canvas.theme.panel, 20)
     inside = box.grown(-_MARGIN, -_MARGIN)
     if not title:
         return inside
     head = Box(inside.x, box.y + 2, inside.w, HEAD)
-    room = head.w - canvas.measure(note, 12) - 8
+    room = head.w - canvas.measure(note, 12) - 8 - corner
     canvas.text(title, head.x, head.cy, 19, canvas.theme.ink, "title", within=room)
     canvas.describe("heading", title, head._replace(w=min(room, head.w - 90)))
     if note:
@@ -41,14 +41,14 @@ def ring(canvas: Canvas, box: Box, part: int, whole: int, size: float, label: st
     value = formats.percent(part, whole) if whole else NONE
     canvas.text(value, box.cx, box.cy - (8 if label else 0), size, theme.ink, "title", "centre", box.w * 0.68)
     if label:
-        canvas.text(label, box.cx, box.cy + size / 2 + 1, 12, theme.muted, "bold", "centre")
+        canvas.text(label, box.cx, box.cy + size / 2 + 1, 12, theme.muted, "bold", "centre", box.w * 0.68)
         describe(canvas, box, label, value)
 
 
 def figure(canvas: Canvas, box: Box, label: str, value: str) -> None:
     """A value over its label."""
     canvas.text(value, box.cx, box.cy - 9, 27, canvas.theme.ink, "title", "centre", box.w - 6)
-    canvas.text(label, box.cx, box.cy + 16, 12, canvas.theme.muted, "bold", "centre")
+    canvas.text(label, box.cx, box.cy + 16, 12, canvas.theme.muted, "bold", "centre", box.w - 4)
     describe(canvas, box, label, value)
 
 

@@ -26,7 +26,7 @@ _AROUND_PANELS = 186  # the height of all else on the page
 
 
 class StatisticsPage(Page):
-    title = "Statistics"
+    title = say("Statistics")
     widest = 1040
 
     def __init__(self, shell: Shell, screens: Screens, rules: Rules, statistics: Statistics) -> None:
@@ -39,7 +39,9 @@ class StatisticsPage(Page):
         canvas, columns = flow.canvas, max(min(int((flow.width + GAP) / (_NARROWEST_PANEL + GAP)), 3), 1)
         if not (self._panels and self.scroll.moving):
             self._panels = self._read_panels()
-        past = Button("past-games", "Past games", lambda: self.nav.push(self._screens.past_games()), "layers")
+        past = Button(
+            "past-games", say("Past games"), lambda: self.nav.push(self._screens.past_games()), "layers"
+        )
         row = flow.take(TOUCH)
         if columns == 1:
             self._draw_chooser(canvas, row.narrowed(_WIDEST_CHOOSER))
@@ -79,7 +81,7 @@ class StatisticsPage(Page):
 
     def _switch_periods(self) -> None:
         self._by_month = not self._by_month
-        self.shell.announce("Win rate by month" if self._by_month else "Win rate by day")
+        self.shell.announce(say("Win rate by month") if self._by_month else say("Win rate by day"))
 
     def _draw_chooser(self, canvas: Canvas, row: Box) -> None:
         paint_chooser(canvas, row, self.shell, self._rules, self._statistics, self._choose)
@@ -89,11 +91,13 @@ class StatisticsPage(Page):
         played = any(
             statistics.tally(each).played or statistics.running_total(each) for each in GAMES.values()
         )
-        everything = Button("reset", "Reset statistics", self._ask_reset, "rotate-ccw", disabled=not played)
+        everything = Button(
+            "reset", say("Reset statistics"), self._ask_reset, "rotate-ccw", disabled=not played
+        )
         if not self._rules.keeps_total:
             return [everything]
         is_zero = not statistics.running_total(self._rules)
-        total = Button("reset-total", "Reset total", self._ask_reset_total, disabled=is_zero)
+        total = Button("reset-total", say("Reset total"), self._ask_reset_total, disabled=is_zero)
         return [total, everything._replace(icon="")]
 
     def _choose(self, rules: Rules) -> None:
@@ -105,10 +109,10 @@ class StatisticsPage(Page):
             game=self._rules.title,
         )
         answers = (
-            Button("keep", "Keep it", self.nav.pop, primary=True),
-            Button("confirm", "Reset", self._reset_total),
+            Button("keep", say("Keep it"), self.nav.pop, primary=True),
+            Button("confirm", say("Reset"), self._reset_total),
         )
-        self.nav.push(Dialog(self.shell, "Reset the total?", warning, *answers))
+        self.nav.push(Dialog(self.shell, say("Reset the total?"), warning, *answers))
 
     def _reset_total(self) -> None:
         self._statistics.reset_total(self._rules)
@@ -120,10 +124,10 @@ class StatisticsPage(Page):
             "Your saved games, past games and daily results stay."
         )
         answers = (
-            Button("keep", "Keep them", self.nav.pop, primary=True),
-            Button("confirm", "Reset", self._reset),
+            Button("keep", say("Keep them"), self.nav.pop, primary=True),
+            Button("confirm", say("Reset"), self._reset),
         )
-        self.nav.push(Dialog(self.shell, "Reset statistics?", warning, *answers))
+        self.nav.push(Dialog(self.shell, say("Reset statistics?"), warning, *answers))
 
     def _reset(self) -> None:
         self._statistics.reset()

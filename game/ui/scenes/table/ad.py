@@ -28,7 +28,7 @@ class Ad(Scene):
     ) -> None:
         super().__init__(shell)
         self._theirs, self._then = theirs, then
-        self.title = "Ad" if theirs else "Tip"
+        self.title = say("Ad") if theirs else say("Tip")
         self._ends = shell.now + (PATIENCE_SECONDS if self._theirs else SPOT_SECONDS)
         self._left = SPOT_SECONDS
         found = tips(session.rules)
@@ -41,20 +41,30 @@ class Ad(Scene):
         room = safe.grown(-16, 0).narrowed(440)
         flow = Flow(Canvas(canvas.look), room.x + 22, room.w - 44, 22)
         if self._theirs:
-            flow.text("Waiting for the ad…", 18, align="centre")
+            flow.text(say("Waiting for the ad…"), 18, align="centre")
         else:
             head = flow.take(36)
             flow.canvas.icon("lightbulb", head.x + 14, head.cy, 28, theme.accent)
-            flow.canvas.text("Pocket Solitaire tip", head.x + 38, head.cy, 26, theme.accent, "title")
+            flow.canvas.text(
+                say("Pocket Solitaire tip"),
+                head.x + 38,
+                head.cy,
+                26,
+                theme.accent,
+                "title",
+                within=head.w - 38,
+            )
             flow.text(self._tip, 18)
             flow.take(0, 6)
-            flow.progress(1 - self._left / SPOT_SECONDS, "Countdown")
+            flow.progress(1 - self._left / SPOT_SECONDS, say("Countdown"))
             flow.text(say("Rescue begins in {seconds}", seconds=self._left), 15, muted=True, align="centre")
         top = safe.cy - (flow.y + 10) / 2
         canvas.panel(Box(room.x, top, room.w, flow.y + 10), theme.sheet, 24, theme.accent, 1.5)
         canvas.describe("heading", self.title, Box(room.x, top, room.w, 20), "title")
         canvas.place(flow.canvas, top)
-        close = Button("close", "Close the ad" if self._theirs else "Close the tip", self.close, "x")
+        close = Button(
+            "close", say("Close the ad") if self._theirs else say("Close the tip"), self.close, "x"
+        )
         widgets.round_button(canvas, safe.right - 32, safe.y + 32, close)
 
     def update(self) -> float:

@@ -20,9 +20,9 @@ if TYPE_CHECKING:
 
 
 class Stuck(Enum):
-    DEAD_END = "No moves left that make progress"
-    ONLY_POINTS = "No way to win, but points remain"
-    NO_HINT = "Hint sees no useful move"
+    DEAD_END = say("No moves left that make progress")
+    ONLY_POINTS = say("No way to win, but points remain")
+    NO_HINT = say("Hint sees no useful move")
 
 
 class Advice:

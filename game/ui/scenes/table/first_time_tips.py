@@ -16,7 +16,7 @@ class Tip(NamedTuple):
     words: str
 
 
-TAP_TIP = Tip("tap", True, "Tap a card to send it to its best place, or drag it")
+TAP_TIP = Tip("tap", True, say("Tap a card to send it to its best place, or drag it"))
 
 
 def tap_tips(session: Session, events: Sequence[Event]) -> list[Tip]:
@@ -25,8 +25,8 @@ def tap_tips(session: Session, events: Sequence[Event]) -> list[Tip]:
     by_itself = any(isinstance(each, Moved) and each.cause is Cause.AUTO for each in events)
     return [
         TAP_TIP._replace(is_due=isinstance(first, Dealt)),
-        Tip("again", by_hand and session.has_next_place, "Tap that card again for its next place"),
-        Tip("auto", by_itself, "Cards that are no longer needed go up by themselves"),
+        Tip("again", by_hand and session.has_next_place, say("Tap that card again for its next place")),
+        Tip("auto", by_itself, say("Cards that are no longer needed go up by themselves")),
     ]
 
 
@@ -34,9 +34,11 @@ def stock_tips(session: Session, events: Sequence[Event]) -> list[Tip]:
     rules, first = session.rules, events[0] if events else None
     if isinstance(first, RowDealt):
         is_due = any(column.end_run != column.up for column in session.position.columns)
-        return [Tip("blocked", is_due, "A shaded card cannot move until the cards on it have gone")]
+        return [Tip("blocked", is_due, say("A shaded card cannot move until the cards on it have gone"))]
     if isinstance(first, Recycled) and rules.scored and rules.most_redeals is None:
-        return [Tip("recycle", True, "Turn the waste over as often as you like, though it can cost points")]
+        return [
+            Tip("recycle", True, say("Turn the waste over as often as you like, though it can cost points"))
+        ]
     if not isinstance(first, Drawn) or (left := rules.redeals_left(first.position)) is None:
         return []
     if not rules.most_redeals:
@@ -52,4 +54,4 @@ def stock_tips(session: Session, events: Sequence[Event]) -> list[Tip]:
 
 def help_tip(session: Session) -> Tip:
     is_due = len(session.actions) == _ACTIONS_BEFORE_HELP
-    return Tip("help", is_due, "Stuck? Hint suggests a move, and Undo goes back for free")
+    return Tip("help", is_due, say("Stuck? Hint suggests a move, and Undo goes back for free"))

@@ -11,7 +11,7 @@ from game.ui.scenes.screens import Screens
 from game.ui.scenes.table.status import deal_label
 from game.ui.services.game_starter import GameStarter
 from game.ui.services.sharing import Sharing
-from game.ui.toolkit import formats, widgets
+from game.ui.toolkit import formats, joined, widgets
 from game.ui.toolkit.flow import Flow
 from game.ui.toolkit.pages import Sheet
 from game.ui.toolkit.scene import Scene, Shell
@@ -33,7 +33,7 @@ class GameMenu(Sheet):
         super().__init__(shell)
         self._screens, self._game, self._library = screens, game, library
         self._starter, self._sharing = starter, sharing
-        self.title = f"{game.session.rules.title} · {deal_label(game)}"
+        self.title = joined.with_dots(game.session.rules.title, deal_label(game))
 
     def fill(self, flow: Flow) -> None:
         game, session, screens, rules = (
@@ -49,26 +49,29 @@ class GameMenu(Sheet):
         restart, is_over = partial(self._starter.restart, game), bool(game.day) and session.won
         deal_now, choose = flow.take(54, 8).across(2, 8)
         fresh = Button(
-            "new-deal", "New deal", partial(self._starter.new_game, rules), primary=not session.clock_runs
+            "new-deal",
+            say("New deal"),
+            partial(self._starter.new_game, rules),
+            primary=not session.clock_runs,
         )
         level = formats.level(self._starter.level_for(rules))
         widgets.chip(
             flow.canvas,
             deal_now,
             fresh,
-            " · ".join(filter(None, (rules.short_title, level))),
+            joined.with_dots(rules.short_title, level),
             16,
             is_news=False,
         )
-        new_game = Button("new-game", "New game", go(partial(screens.new_game, rules)))
-        widgets.chip(flow.canvas, choose, new_game, "Level or number", 16, is_news=False)
-        games = [Button("restart", "Restart", restart, "rotate-ccw", disabled=is_over)]
+        new_game = Button("new-game", say("New game"), go(partial(screens.new_game, rules)))
+        widgets.chip(flow.canvas, choose, new_game, say("Level or number"), 16, is_news=False)
+        games = [Button("restart", say("Restart"), restart, "rotate-ccw", disabled=is_over)]
         if session.won:
-            games.append(Button("review", "Review", go(partial(screens.review, game)), "search"))
+            games.append(Button("review", say("Review"), go(partial(screens.review, game)), "search"))
         if _earlier(self._library, game):
             earlier = partial(EarlierGames, self.shell, game, self._library, self._starter)
-            games.append(Button("earlier", "Earlier games", go(earlier), "history"))
-        games.append(Button("past-games", "Past games", go(screens.past_games), "layers"))
+            games.append(Button("earlier", say("Earlier games"), go(earlier), "history"))
+        games.append(Button("past-games", say("Past games"), go(screens.past_games), "layers"))
         flow.grid(games, 2 if len(games) == 4 and not flow.canvas.view.is_short else 4)
         if self._sharing.is_possible and (
             session.won or not game.day
@@ -77,15 +80,15 @@ class GameMenu(Sheet):
             position = deal._replace(moves=tuple(session.moves))
             flow.grid([self._sharing.deal_button(deal), self._sharing.position_button(position)], 2)
         ways = [
-            Button("how-to-play", "How to play", go(partial(screens.how_to_play, rules)), "book-open"),
-            Button("settings", "Settings", go(screens.settings), "settings"),
-            Button("home", "Main menu", self.nav.home, "house"),
+            Button("how-to-play", say("How to play"), go(partial(screens.how_to_play, rules)), "book-open"),
+            Button("settings", say("Settings"), go(screens.settings), "settings"),
+            Button("home", say("Main menu"), self.nav.home, "house"),
         ]
         flow.grid(ways, 3)
 
 
 class EarlierGames(Sheet):
-    title = "Earlier games"
+    title = say("Earlier games")
 
     def __init__(self, shell: Shell, game: Game, library: Library, starter: GameStarter) -> None:
         super().__init__(shell)
@@ -93,12 +96,14 @@ class EarlierGames(Sheet):
 
     def fill(self, flow: Flow) -> None:
         flow.text(
-            "Unfinished games to go on with. Choose one, and the game on the table takes its place here.",
+            say(
+                "Unfinished games to go on with. Choose one, and the game on the table takes its place here."
+            ),
             14,
             muted=True,
         )
         for number, earlier in enumerate(_earlier(self._library, self._game), 1):
-            label = "Before Restart" if self._game.day else say("Deal #{deal}", deal=earlier.deal)
+            label = say("Before Restart") if self._game.day else say("Deal #{deal}", deal=earlier.deal)
             time = formats.clock(earlier.seconds)
             note = say_counted(
                 "{count:,} move · {time}", "{count:,} moves · {time}", earlier.moves, time=time

@@ -26,7 +26,7 @@ class NoticePlace:
         if not lines:
             self._area, self._chosen_for = floor, None
         elif self._chosen_for != (
-            subject := ([line.name for line in lines], self._board.position, floor, taken)
+            subject := ([line.name for line in lines], look, self._board.position, floor, taken)
         ):
             self._chosen_for = subject
             box = reduce(Box.union, (line.box for line in lines))

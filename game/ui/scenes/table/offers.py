@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.engine.phrases import say
 from game.ui.board.board import Board
 from game.ui.render.geometry import Box
 from game.ui.scenes.table.advice import Stuck
@@ -49,19 +50,21 @@ def offer_ways_out(canvas: Canvas, box: Box, stuck: Stuck, commands: Commands, c
     canvas.describe("text", stuck.value, words)
     is_dead_end = stuck is not Stuck.NO_HINT
     buttons = (
-        Button("stuck-undo", "Undo", commands.undo, disabled=not can_undo, name="Undo the last move"),
-        Button("stuck-way-back", "Way back", commands.rescue, name="Find the way back")
+        Button(
+            "stuck-undo", say("Undo"), commands.undo, disabled=not can_undo, name=say("Undo the last move")
+        ),
+        Button("stuck-way-back", say("Way back"), commands.rescue, name=say("Find the way back"))
         if is_dead_end
-        else Button("stuck-rescue", "Rescue", commands.rescue, name="Ask Rescue"),
-        *[Button("stuck-review", "Review", commands.review, name="Review the game")] * is_dead_end,
-        Button("stuck-new-deal", "New deal", commands.new_game),
+        else Button("stuck-rescue", say("Rescue"), commands.rescue, name=say("Ask Rescue")),
+        *[Button("stuck-review", say("Review"), commands.review, name=say("Review the game"))] * is_dead_end,
+        Button("stuck-new-deal", say("New deal"), commands.new_game),
     )
     size = 15 if row.w > 330 else 14 if row.w > 290 else 13
     widths = [canvas.measure(button.label, size, "bold") for button in buttons]
     cells = row.shared(widths, 16, 4)
     for cell, button in zip(cells, buttons, strict=True):
         widgets.pill(canvas, cell, button, size=size)
-    close = Button("stuck-close", "Close", commands.dismiss_advice, "x")
+    close = Button("stuck-close", say("Close"), commands.dismiss_advice, "x")
     widgets.round_button(canvas, box.right - 24, words.cy, close, filled=False)
 
 

@@ -16,6 +16,7 @@ from game.solver.rescue import WayBack, last_winnable, split_line, way_out
 from game.solver.solve import Solution
 from game.ui.scenes.screens import Screens
 from game.ui.scenes.table.actions import Actions
+from game.ui.toolkit import joined
 from game.ui.toolkit.flow import Flow
 from game.ui.toolkit.pages import Sheet
 from game.ui.toolkit.scene import Shell
@@ -26,7 +27,7 @@ _FIRST_SECONDS, _LONGER = 3.0, 4
 
 
 class Rescue(Sheet):
-    title = "Rescue"
+    title: str = say("Rescue")
 
     def __init__(self, shell: Shell, screens: Screens, game: Game, actions: Actions) -> None:
         super().__init__(shell)
@@ -50,17 +51,17 @@ class Rescue(Sheet):
     def _look_for(self, seconds: float) -> None:
         """Looking longer goes on from where the search had got to."""
         self._began, self._seconds, self._share = self.shell.now, seconds, 0.0
-        self.title, self._body = "Rescue", self._fill_searching
+        self.title, self._body = say("Rescue"), self._fill_searching
         self._search = self.searches.start(self._steps, self._answered)
         self._search.give_up_at(self._began + seconds, partial(self._say_undecided, self._fill_out_of_time))
 
     def _answered(self, solution: Solution) -> None:
         if solution.verdict == "winnable":
-            self._say("There is a way out", partial(self._fill_offer, solution))
+            self._say(say("There is a way out"), partial(self._fill_offer, solution))
         elif solution.verdict == "unknown":
             self._say_undecided(self._fill_exhausted)
         else:
-            self._say("There is no way out", partial(self._fill_lost, None, ""))
+            self._say(say("There is no way out"), partial(self._fill_lost, None, ""))
             self.searches.start(
                 last_winnable(self._session.rules, self._session.history), self._found_way_back
             )
@@ -75,18 +76,19 @@ class Rescue(Sheet):
         self._say(self.title, partial(self._fill_lost, way, lesson))
 
     def _say_undecided(self, body: Callable[[Flow], None]) -> None:
-        self._say("Rescue could not tell", body)
+        self._say(say("Rescue could not tell"), body)
 
     def _say(self, title: str, body: Callable[[Flow], None]) -> None:
         self.title, self._body = title, body
         self.refresh()
         self.shell.focus.clear()
-        self.shell.announce(". ".join(e.name for e in self.canvas.elements if e.role in ("heading", "text")))
+        words = (each.name for each in self.canvas.elements if each.role in ("heading", "text"))
+        self.shell.announce(joined.with_stops(*words))
 
     def _fill_searching(self, flow: Flow) -> None:
-        flow.text("Looking for a way to win from here…")
-        flow.progress(self._share, "Searching")
-        flow.buttons(Button("cancel", "Cancel", self.close))
+        flow.text(say("Looking for a way to win from here…"))
+        flow.progress(self._share, say("Searching"))
+        flow.buttons(Button("cancel", say("Cancel"), self.close))
 
     def _fill_offer(self, solution: Solution, flow: Flow) -> None:
         moves, rest = split_line(solution.moves)
@@ -97,9 +99,9 @@ class Rescue(Sheet):
         def after_ad(outcome: AdOutcome) -> None:
             if outcome == "dismissed":
                 self.shell.notices.remark(
-                    "The ad was closed early, so no moves were played"
+                    say("The ad was closed early, so no moves were played")
                     if has_ad
-                    else "The tip was closed early, so no moves were played"
+                    else say("The tip was closed early, so no moves were played")
                 )
             else:
                 self._actions.rescue(moves, rest)
@@ -107,30 +109,32 @@ class Rescue(Sheet):
         def watch() -> None:
             self.nav.replace(self._screens.ad(self._game, after_ad))
 
-        label = "Watch the ad" if has_ad else "Rescue me"
-        flow.buttons(Button("decline", "No thanks", self.close), Button("watch", label, watch, "play", True))
+        label = say("Watch the ad") if has_ad else say("Rescue me")
+        flow.buttons(
+            Button("decline", say("No thanks"), self.close), Button("watch", label, watch, "play", True)
+        )
 
     def _fill_out_of_time(self, flow: Flow) -> None:
-        flow.text("The search ran out of time. This game may or may not be winnable.")
+        flow.text(say("The search ran out of time. This game may or may not be winnable."))
         longer = Button(
-            "longer", "Look longer", partial(self._look_for, self._seconds * _LONGER), primary=True
+            "longer", say("Look longer"), partial(self._look_for, self._seconds * _LONGER), primary=True
         )
-        flow.buttons(Button("play-on", "Play on", self.close), longer)
+        flow.buttons(Button("play-on", say("Play on"), self.close), longer)
 
     def _fill_exhausted(self, flow: Flow) -> None:
-        flow.text("The search went as far as it can. This game may or may not be winnable.")
-        flow.buttons(Button("play-on", "Play on", self.close, primary=True))
+        flow.text(say("The search went as far as it can. This game may or may not be winnable."))
+        flow.buttons(Button("play-on", say("Play on"), self.close, primary=True))
 
     def _fill_lost(self, way: WayBack | None, lesson: str, flow: Flow) -> None:
         session = self._session
         if way is None:
-            flow.text("This position cannot be won. Looking for the last one that could…")
+            flow.text(say("This position cannot be won. Looking for the last one that could…"))
         elif way.index is None and way.certain:
-            flow.text("This deal was lost from the start. Nothing that you did cost the game.")
+            flow.text(say("This deal was lost from the start. Nothing that you did cost the game."))
             if session.rules.keeps_total:
-                flow.text("Every card on a foundation still scores.")
+                flow.text(say("Every card on a foundation still scores."))
         elif way.index is None:
-            flow.text("This position cannot be won, and Rescue found no earlier one that can.")
+            flow.text(say("This position cannot be won, and Rescue found no earlier one that can."))
         else:
             steps = len(session.history) - 1 - way.index
             if lesson:
@@ -138,22 +142,25 @@ class Rescue(Sheet):
             flow.text(_how_far_back(steps, way.certain))
             self._warn_of_ranking(flow)
             go_back = partial(self._leave, partial(self._actions.take_way_back, steps, lesson))
-            flow.buttons(Button("go-back", "Go back to it", go_back, "history", primary=True))
+            flow.buttons(Button("go-back", say("Go back to it"), go_back, "history", primary=True))
         review = Button(
-            "review", "Review this game", lambda: self.nav.replace(self._screens.review(self._game)), "search"
+            "review",
+            say("Review this game"),
+            lambda: self.nav.replace(self._screens.review(self._game)),
+            "search",
         )
         flow.buttons(review)
         flow.buttons(
             Button(
                 "undo",
-                "Undo",
+                say("Undo"),
                 partial(self._leave, self._actions.undo),
                 "undo-2",
                 disabled=not session.can_undo,
             ),
             Button(
                 "new-deal",
-                "New deal",
+                say("New deal"),
                 lambda: self.nav.replace(self._screens.new_game(session.rules)),
                 "plus",
             ),
@@ -161,7 +168,7 @@ class Rescue(Sheet):
 
     def _warn_of_ranking(self, flow: Flow) -> None:
         if self._game.on_time and not self._session.rescued:
-            flow.text("A daily game that uses Rescue is not ranked.", 14, muted=True)
+            flow.text(say("A daily game that uses Rescue is not ranked."), 14, muted=True)
 
     def _leave(self, then: Callable[[], None]) -> None:
         self.close()
@@ -203,13 +210,13 @@ def _lesson(rules: Rules, position: Position, move: Move) -> str:
     if move == DRAW and position.stock:
         return say("The game was lost by drawing from the {stock}", stock=rules.stock_word)
     if move == DRAW:
-        return "The game was lost by turning the waste over"
+        return say("The game was lost by turning the waste over")
     card = card_name(move.card)
     if move.target == FOUNDATION:
         return say("The game was lost by moving the {card} to its foundation", card=card)
     if onto := position.column(move.target).up:
         return say(
-            "The game was lost by moving the {card} onto the {onto}", card=card, onto=card_name(onto[-1])
+            "The game was lost by moving the {card} onto the {card2}", card=card, card2=card_name(onto[-1])
         )
     return say(
         "The game was lost by moving the {card} to an empty {column}", card=card, column=rules.column_word

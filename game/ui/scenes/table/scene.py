@@ -8,6 +8,7 @@ from game.engine.cards import Card
 from game.engine.events import Event, Won
 from game.engine.games import families
 from game.engine.moves import Move
+from game.engine.phrases import say
 from game.player.settings import FieldRecord, Settings
 from game.ui.board.board import Board
 from game.ui.board.listener import BoardListener
@@ -196,9 +197,9 @@ class Table(Scene, BoardListener):
             self._give_tip(TAP_TIP)
 
         if rules in families()[0]:
-            more = Button("guide", "Show me", lambda: nav.push(screens.guide(then=self.advice.dismiss)))
+            more = Button("guide", say("Show me"), lambda: nav.push(screens.guide(then=self.advice.dismiss)))
         else:
-            more = Button("rules", "The rules", lambda: nav.push(screens.how_to_play(rules)))
+            more = Button("rules", say("The rules"), lambda: nav.push(screens.how_to_play(rules)))
         self.advice.welcome = Welcome(goal(rules), more, dismiss)
         self.shell.announce(goal(rules))
 

@@ -7,7 +7,7 @@ from game.player.saves import Game
 from game.ui.render.art.surfaces import Colour
 from game.ui.render.art.text import Face
 from game.ui.render.geometry import Box
-from game.ui.toolkit import formats
+from game.ui.toolkit import formats, joined
 from game.ui.toolkit.canvas import SMALLEST_TEXT, Canvas
 
 _STACKED = "clock", "score", "total", "moves"
@@ -48,26 +48,23 @@ def deal_label(game: Game) -> str:
 def names_of(game: Game) -> Names:
     rules = game.session.rules
     words, deal = tuple(filter(None, (rules.short_family, rules.variant))), deal_label(game)
-    title, short_title = _joined(rules.family, rules.variant), rules.short_title
+    title, short_title = joined.with_dots(rules.family, rules.variant), rules.short_title
     if game.day:
         title, short_title = (say("Daily {game}", game=each) for each in (rules.title, rules.short_title))
+        # Translators: on a line of its own, above the game's name.
         words = (say("Daily"), *words)
     return Names(title, short_title, words, deal, formats.level(game.level))
-
-
-def _joined(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
 
 
 def paint_status(canvas: Canvas, box: Box, names: Names, figures: Figures) -> None:
     """The clock is painted first, which is how the early picture finds it."""
     shown = _worded(figures)
     (_in_a_row if box.w > 200 else _stacked)(canvas, box, names, shown)
-    canvas.describe("heading", _joined(names.title, names.deal), box, "title")
+    canvas.describe("heading", joined.with_dots(names.title, names.deal), box, "title")
     if names.level:
         canvas.describe("text", say("Level: {level}", level=names.level), box, "level")
     if said := [shown[name].words for name in ("total", "score", "clock") if name in shown]:
-        canvas.describe("text", ", ".join(said), box, "figures")
+        canvas.describe("text", joined.with_commas(*said), box, "figures")
     if "moves" in shown:
         canvas.describe("text", shown["moves"].words, box, "moves")
 
@@ -77,15 +74,17 @@ def _worded(figures: Figures) -> dict[str, _Figure]:
     total, score, moves, clock = figures
     shown = {}
     if clock is not None:
-        shown["clock"] = _Figure("Time", clock, clock)
+        shown["clock"] = _Figure(say("Time"), clock, clock)
     if score is not None:
-        points = formats.points(score)
-        shown["score"] = _Figure("Score", points, say("{score} pts", score=points))
+        points = formats.number(score)
+        shown["score"] = _Figure(say("Score"), points, say("{score} pts", score=points))
     if total is not None:
-        points = formats.points(total)
-        shown["total"] = _Figure("Total", points, say("Total {total}", total=points))
+        points = formats.number(total)
+        shown["total"] = _Figure(say("Total"), points, say("Total {total}", total=points))
     if moves is not None:
-        shown["moves"] = _Figure("Moves", str(moves), say_counted("{count} move", "{count} moves", moves))
+        shown["moves"] = _Figure(
+            say("Moves"), str(moves), say_counted("{count} move", "{count} moves", moves)
+        )
     return shown
 
 
@@ -94,7 +93,7 @@ def _in_a_row(canvas: Canvas, box: Box, names: Names, figures: dict[str, _Figure
     theme, x, is_tall = canvas.theme, box.right, box.h >= 50
     size, small, space = (21, 13, 16) if is_tall else (16, SMALLEST_TEXT, 10)
     upper, lower = box.cy - small * 0.62 - is_tall, box.cy + size * 0.56 + is_tall
-    deal = _joined(names.deal, names.level)
+    deal = joined.with_dots(names.deal, names.level)
     least = max(canvas.measure(names.short_title, 15, "title"), canvas.measure(deal, SMALLEST_TEXT))
     for name, (label, value, _) in figures.items():
         # Every digit is given the widest one's room, so that nothing shifts as a figure counts.
@@ -119,7 +118,7 @@ def _stacked(canvas: Canvas, box: Box, names: Names, figures: dict[str, _Figure]
         return canvas.measure(words, SMALLEST_TEXT + (face == "title") * 3, face) <= width
 
     def paired(*parts: str) -> list[str]:
-        return [_joined(*parts)] if fits(_joined(*parts)) else [*parts]
+        return [joined.with_dots(*parts)] if fits(joined.with_dots(*parts)) else [*parts]
 
     clock, score, total, moves = (figures[name].words if name in figures else "" for name in _STACKED)
     titles = [names.short_title] if fits(names.short_title, "title") else names.words[::-1]

@@ -1,5 +1,6 @@
 """The table's toolbar."""
 
+from game.engine.phrases import say
 from game.ui.render.geometry import Box
 from game.ui.scenes.table.commands import Commands
 from game.ui.toolkit import widgets
@@ -19,11 +20,12 @@ def paint_toolbar(
     left_handed: bool,
 ) -> None:
     """`offered` takes Rescue's place."""
+    # Translators: the five labels of the table's toolbar have room for about ten letters each.
     buttons = [
-        Button("menu", "Menu", commands.menu, "menu"),
-        offered or Button("rescue", "Rescue", commands.rescue, "life-buoy", disabled=won),
-        Button("hint", "Hint", commands.hint, "lightbulb", disabled=won),
-        Button("redo", "Redo", commands.redo, "redo-2", disabled=not can_redo),
-        Button("undo", "Undo", commands.undo, "undo-2", disabled=not can_undo),
+        Button("menu", say("Menu"), commands.menu, "menu"),
+        offered or Button("rescue", say("Rescue"), commands.rescue, "life-buoy", disabled=won),
+        Button("hint", say("Hint"), commands.hint, "lightbulb", disabled=won),
+        Button("redo", say("Redo"), commands.redo, "redo-2", disabled=not can_redo),
+        Button("undo", say("Undo"), commands.undo, "undo-2", disabled=not can_undo),
     ]
     widgets.toolbar(canvas, box, buttons[::-1] if left_handed and box.w > box.h else buttons)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from game.engine.phrases import say
 from game.engine.position import Position
 from game.player.saves import Game
 from game.player.settings import Settings
@@ -101,9 +102,9 @@ class TableView:
         session, board, commands = self._game.session, self._board, self._commands
         floor, button = self._layout.floor, None
         if session.can_finish:
-            button = Button("finish", "Finish", commands.finish, "fast-forward", primary=True)
+            button = Button("finish", say("Finish"), commands.finish, "fast-forward", primary=True)
         elif session.won and not board.busy:
-            button = Button("result", "Result", commands.result, "trophy", primary=True)
+            button = Button("result", say("Result"), commands.result, "trophy", primary=True)
         elif self._advice.stuck:
             offers.offer_ways_out(canvas, self._ways_out, self._advice.stuck, commands, session.can_undo)
             floor = floor._replace(h=floor.h - self._ways_out.h - 8)

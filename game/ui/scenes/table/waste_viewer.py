@@ -4,6 +4,7 @@ from game.engine.cards import Card, Cards, card_name
 from game.engine.phrases import say
 from game.engine.rules import Rules
 from game.ui.render.look import Size
+from game.ui.toolkit import formats
 from game.ui.toolkit.canvas import Element
 from game.ui.toolkit.flow import Flow
 from game.ui.toolkit.pages import Sheet
@@ -17,11 +18,11 @@ class WasteViewer(Sheet):
 
     def __init__(self, shell: Shell, rules: Rules, waste: Cards) -> None:
         super().__init__(shell)
-        self.title, self._cards = rules.waste_cards_word.capitalize(), waste[::-1]
+        self.title, self._cards = formats.capitalized(rules.waste_cards_word), waste[::-1]
 
     def fill(self, flow: Flow) -> None:
         canvas, across = flow.canvas, 11 if flow.width > 520 else 8 if flow.width > 400 else 6
-        flow.text("From the top down. Only the first plays.", 14, muted=True)
+        flow.text(say("From the top down. Only the first plays."), 14, muted=True)
         size = Size.of_width((flow.width - 6 * (across - 1)) / across)
         for start in range(0, len(self._cards), across):
             cells = flow.take(size.h, 8).across(across, 6)
@@ -34,5 +35,6 @@ class WasteViewer(Sheet):
 
 def _label(card: Card, depth: int) -> str:
     if depth:
+        # Translators: {depth} is how many cards lie on it.
         return say("{card}, under {depth}", card=card_name(card), depth=depth)
     return say("{card}, on top", card=card_name(card))

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.engine.phrases import say
 from game.ui.render.geometry import Box
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import LINE_HEIGHT, Action, Canvas
@@ -32,7 +33,7 @@ class Welcome(NamedTuple):
         else:
             row = Box(box.x + 8, box.bottom - 8 - TOUCH, box.w - 16, TOUCH)
         for cell, button in zip(
-            row.across(2, 6), (self.more, Button("got-it", "Got it", self.dismiss)), strict=True
+            row.across(2, 6), (self.more, Button("got-it", say("Got it"), self.dismiss)), strict=True
         ):
             widgets.pill(canvas, cell, button)
 

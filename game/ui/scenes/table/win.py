@@ -12,7 +12,7 @@ from game.ui.scenes.victory.inscription import Inscription
 from game.ui.scenes.victory.scene import Throw, Victory
 from game.ui.services.game_starter import GameStarter
 from game.ui.services.sharing import Sharing
-from game.ui.toolkit import formats
+from game.ui.toolkit import formats, joined
 from game.ui.toolkit.flow import Flow
 from game.ui.toolkit.scene import Shell
 from game.ui.toolkit.widgets import Button
@@ -41,29 +41,29 @@ class Win(Victory):
         self.caption = say("{game}, deal #{deal}", game=rules.title, deal=game.session.deal)
 
     def inscription(self) -> Inscription:
-        honour = "First win" if self._is_first else "Personal best" if self._bests else ""
+        honour = say("First win") if self._is_first else say("Personal best") if self._bests else ""
         return Inscription(formats.clock(self._game.session.seconds), honour)
 
     def fill(self, flow: Flow) -> None:
         session, rules = self._game.session, self._game.session.rules
         figures = {
-            "time": ("Time", formats.clock(session.seconds)),
-            "moves": ("Moves", str(session.move_count)),
+            "time": (say("Time"), formats.clock(session.seconds)),
+            "moves": (say("Moves"), str(session.move_count)),
         }
         if self._shows_score:
-            figures["score"] = "Score", formats.points(session.score)
+            figures["score"] = say("Score"), formats.number(session.score)
         if self._shows_score and rules.keeps_total and not self._game.uncounted:
-            figures["total"] = "Total", formats.points(self._statistics.running_total(rules))
+            figures["total"] = say("Total"), formats.number(self._statistics.running_total(rules))
         flow.figures(*figures.values(), starred=[figures[best] for best in self._bests])
         if sentences := self._sentences():
-            flow.text(" ".join(sentences), 14, muted=True)
+            flow.text(joined.sentences(*sentences), 14, muted=True)
 
     def ways(self) -> list[Button]:
         game, session = self._game, self._game.session
         return [
-            Button("new-game", "New game", partial(self._starter.new_game, session.rules), "plus", True),
-            Button("home", "Main menu", self.nav.home, "house"),
-            Button("review", "Review", lambda: self.nav.push(self._screens.review(game)), "search"),
+            Button("new-game", say("New game"), partial(self._starter.new_game, session.rules), "plus", True),
+            Button("home", say("Main menu"), self.nav.home, "house"),
+            Button("review", say("Review"), lambda: self.nav.push(self._screens.review(game)), "search"),
             *[self._sharing.deal_button(Link(session.rules, session.deal))] * self._sharing.is_possible,
         ]
 
@@ -73,7 +73,7 @@ class Win(Victory):
         if self._shows_score and (bonus := session.rules.time_bonus(session.seconds)):
             sentences.append(say("Time bonus: {bonus:,}.", bonus=bonus))
         if self._game.uncounted:
-            sentences.append("It began from a shared position, so your statistics leave it out.")
+            sentences.append(say("It began from a shared position, so your statistics leave it out."))
         elif streak > 1:
             sentences.append(say_counted("{count} win in a row.", "{count} wins in a row.", streak))
         return sentences

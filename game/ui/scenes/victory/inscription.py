@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.engine.phrases import say
 from game.ui.render.geometry import Box
 from game.ui.toolkit.canvas import Canvas
 
@@ -16,13 +17,16 @@ def paint_inscription(canvas: Canvas, disc: Box, words: Inscription) -> None:
     theme, side = canvas.theme, disc.w
     has_room = side >= 128
     y = disc.cy - side * (0.1 * bool(words.time) + 0.07 * bool(words.honour and has_room))
-    canvas.text("You won", disc.cx, y, side * 0.23, theme.accent, "title", "centre")
+    canvas.text(say("You won"), disc.cx, y, side * 0.23, theme.accent, "title", "centre", side * 0.8)
     canvas.text(words.time, disc.cx, y + side * 0.21, max(side * 0.16, 12), theme.ink, "title", "centre")
     if words.honour and has_room:
         size = max(side * 0.068, 12)
-        width = canvas.measure(words.honour, size, "bold") + size * 2.6
+        room = min(canvas.measure(words.honour, size, "bold"), side * 0.86 - size * 2.6)
+        width = room + size * 2.6
         badge = Box(disc.cx - width / 2, y + side * 0.33, width, size * 1.85)
         canvas.panel(badge, theme.accent, badge.h / 2)
         canvas.icon(words.icon, badge.x + size * 1.1, badge.cy, size * 1.05, theme.on_accent)
-        canvas.text(words.honour, badge.x + size * 1.85, badge.cy, size, theme.on_accent, "bold")
+        canvas.text(
+            words.honour, badge.x + size * 1.85, badge.cy, size, theme.on_accent, "bold", within=room + 1
+        )
         canvas.describe("text", words.honour, badge, "honour")

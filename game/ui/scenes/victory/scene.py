@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from game.engine.cards import Card
+from game.engine.phrases import say
 from game.ui.board.celebrations.base import Celebration
 from game.ui.board.celebrations.cascade import Cascade
 from game.ui.board.celebrations.ring import MIDDLE, Ring
@@ -42,7 +43,7 @@ class _Show(NamedTuple):
 
 
 class Victory(Scene):
-    title = "You won"
+    title = say("You won")
     slides_in = False
     caption = ""  # heads the panel
     room_to_come = 0.0  # for what the panel may yet get from a server
@@ -109,7 +110,7 @@ class Victory(Scene):
         disc = layout.ring.grown(*[-layout.ring.w * (1 - MIDDLE) / 2] * 2)
         canvas.describe("heading", self.title, disc, "title")
         if self._result_age is None:
-            canvas.add(Button("skip", "Skip", self._show_result).element(disc, disc.w / 2))
+            canvas.add(Button("skip", say("Skip"), self._show_result).element(disc, disc.w / 2))
             return
         medal = disc.grown(-disc.w * 0.03, -disc.w * 0.03)  # cards may still be flying behind it
         canvas.panel(medal, canvas.theme.sheet, medal.w / 2, canvas.theme.accent, 3)
@@ -128,7 +129,7 @@ class Victory(Scene):
         window = Box(box.x, box.y + _HEADER, box.w, box.h - _HEADER - foot.y - 2)
         self.scroll.show(canvas, body.canvas, body.y - 0.1, window)
         canvas.place(foot.canvas, window.bottom)
-        close = Button("close", "Close", self.close, "x")
+        close = Button("close", say("Close"), self.close, "x")
         widgets.round_button(canvas, box.right - 28, header.cy, close, filled=False)
 
     def _flows(self, x: float, width: float) -> tuple[Flow, Flow]:

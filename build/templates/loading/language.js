@@ -1,0 +1,58 @@
+// The language of the page's own words. Until the game has chosen one, it is foreseen in the same way
+// (game/ui/services/language_choice.py).
+
+import { recordText } from "../../page/picture-stamp.js";
+
+/** @type {Record<string, Record<string, string>>} by the language's code, and then by name */
+const WORDS = JSON.parse(document.getElementById("words")?.textContent ?? "");
+const ASKED = "pocket-solitaire-lang";
+
+/** @param {string} name */
+export const pageWords = (name) => WORDS[document.documentElement.lang][name];
+
+/** @param {string} text */
+function findLanguage(text) {
+  const wish = text.trim().toLowerCase().split(/[.@]/)[0].replaceAll("_", "-");
+  const codes = Object.keys(WORDS);
+  const exact = codes.find((code) => [code, WORDS[code].name].some((each) => each.toLowerCase() === wish));
+  return exact ?? codes.find((code) => code.split("-")[0] === wish.split("-")[0]);
+}
+
+/**
+ * A link leaves the address once it is read, so the tab remembers its `lang` for a reload.
+ * @param {string} address
+ */
+function askedLanguage(address) {
+  const fields = [...new URLSearchParams(new URL(address).hash.slice(1))];
+  const wish = fields.filter(([key]) => key.trim().toLowerCase() === "lang").pop()?.[1];
+  if (parent !== window) return wish ?? ""; // two frames would share the record
+  try {
+    if (wish !== undefined) sessionStorage.setItem(ASKED, wish.slice(0, 60));
+    return sessionStorage.getItem(ASKED) ?? "";
+  } catch {
+    return wish ?? "";
+  }
+}
+
+function chosenLanguage() {
+  try {
+    return Object.keys(WORDS).find((code) => code === JSON.parse(recordText("settings") ?? "{}").language);
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} code */
+export function showLanguage(code) {
+  document.documentElement.lang = code;
+  for (const element of document.querySelectorAll("[data-words]")) {
+    element.textContent = pageWords(element.getAttribute("data-words") ?? "");
+  }
+  document.getElementById("loaded")?.setAttribute("aria-label", pageWords("loading"));
+  document.querySelector("meta[name=description]")?.setAttribute("content", pageWords("description"));
+}
+
+const asked = askedLanguage(location.href);
+showLanguage(chosenLanguage() ?? [asked, ...navigator.languages].map(findLanguage).find(Boolean) ?? "en");
+addEventListener("hashchange", ({ newURL }) => askedLanguage(newURL));
+Object.assign(window, { pageLanguage: { asked, show: showLanguage } });

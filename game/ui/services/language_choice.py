@@ -1,0 +1,50 @@
+"""Decides the language, and has the host fetch it."""
+
+from game.engine.phrases import say
+from game.host.base import Host, Pending
+from game.player.languages import LANGUAGES, Language, find_language
+from game.ui.toolkit.notices import Notices
+from game.ui.translator import ENGLISH, Translator
+
+
+class LanguageChoice:
+    """The player's setting wins; then what a link, a page or a flag asked for; then the system's."""
+
+    def __init__(self, host: Host) -> None:
+        self.asked = host.asked_language
+        self.translator = ENGLISH  # the one on show, until another has arrived
+        self._host, self._loaded = host, {ENGLISH.code: ENGLISH}
+        self._chosen_for: tuple[str, str] | None = None
+        self._wanted = LANGUAGES[ENGLISH.code]
+        self._fetching: Pending[bool] | None = None
+
+    @property
+    def is_fetching(self) -> bool:
+        return self._fetching is not None
+
+    @property
+    def automatic(self) -> Language:
+        """What the player gets with no setting."""
+        wishes = map(find_language, (self.asked, *self._host.system_languages))
+        return next(filter(None, wishes), LANGUAGES[ENGLISH.code])
+
+    def try_again(self) -> None:
+        """After a download that failed."""
+        self._chosen_for = None
+
+    def follow(self, setting: str, notices: Notices) -> None:
+        """In each frame. A setting that is not known, perhaps a later release's, counts as none."""
+        if self._chosen_for != (setting, self.asked):
+            self._chosen_for, self._wanted = (setting, self.asked), LANGUAGES.get(setting) or self.automatic
+            code = self._wanted.code
+            self._fetching = Pending(True) if code in self._loaded else self._host.fetch_language(code)
+        if not self._fetching or self._fetching.answer is None:
+            return
+        (code, _, fonts), has_arrived, self._fetching = self._wanted, self._fetching.answer, None
+        if not has_arrived:
+            notices.news(say("Your language could not be downloaded. Once online, choose it in Settings."))
+            return
+        if code not in self._loaded:
+            self._loaded[code] = Translator.load(code, fonts)
+        self.translator = self._loaded[code]
+        self._host.show_language(code)

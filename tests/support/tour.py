@@ -1,0 +1,150 @@
+"""A walk through every scene, by taps. It pauses at each stop, and gives that stop's name."""
+
+from datetime import date, timedelta
+
+from game.engine.games import DAILY_GAMES, families
+from game.host import base
+from game.player.saves import Game
+from game.ui.scenes.guide.steps import steps
+from game.ui.services.manual import chapters
+from tests.support.browser import link_before_finish
+from tests.support.games import KLONDIKE3
+from tests.support.lost_games import hasty_game
+from tests.support.years import play_day
+
+TODAY = date(2026, 9, 29)  # a month with a long name
+_LOST = "game=klondike1&deal=1&moves=7D-7,KH-1,AD-4,AD-F,2D-F,D,QC-1,D,4S-5,D,6C-7"
+_TIMES = (
+    '{"players": 12345, "fastest": 61, "median": 250, "faster_than": 0.7,'
+    ' "histogram": [{"from": 60, "count": 12000}, {"from": 120, "count": 345}]}'
+)
+
+
+def follow(game, link):
+    return game.post(base.OPEN_LINK, fragment=link, fresh=False).frame().settle()
+
+
+def first_visit(game):
+    yield "menu"
+    game.tap("Statistics")
+    yield "statistics, empty"
+    game.tap("Past games")
+    yield "past games, empty"
+    game.tap("Back", "Back", "Settings")
+    yield "settings"
+    game.tap("Language")
+    yield "languages"
+    game.tap("Close", "Restore a backup")
+    yield "backup files"
+    game.post(base.FILE_CHOSEN, name="a", data=b"{}").frame().settle()
+    yield "not restored"
+    game.tap("OK", "Back").app.wiring.backups.warn_of_safari()
+    yield "safari"
+    game.settle().tap("Got it", "New game")
+    yield "new game"
+    game.tap("Game: Klondike Draw 1", "Westcliff Strict", "Deal number")
+    yield "keypad"
+    game.type("0").key("return")
+    yield "keypad, refusing"
+    game.tap("Close", "New game", "Next game", "Deal number").type("1").key("return").settle()
+    yield "lost deal"
+
+
+def manuals(game):
+    game.tap("How to play")
+    for rules, *_ in families():
+        for title, _ in chapters(rules).values():
+            game.scroll_to_top().tap(rules.family, title)
+            yield f"manual, {rules.family}, {title}"
+    game.scroll_to_top().tap("Klondike", "Rules", "Try a guided game")
+    for step in steps():
+        yield f"guide, {step.title}"
+        game.tap(step.move.card or "pile:stock").wait(1).settle()
+    yield "guide, won"
+
+
+def tables(game):
+    for name in ("westcliff", "westcliff-strict", "easthaven", "vegas3", "klondike1"):
+        follow(game, f"game={name}&deal={ {'westcliff': 90, 'easthaven': 17, 'vegas3': 16}.get(name, 15) }")
+        yield f"{name}, goal"
+        game.tap("Got it", "pile:stock", "Hint")
+        yield f"{name}, hint"
+        if name == "westcliff-strict":
+            game.tap("Show all discards")
+            yield "discards"
+    game.tap("Rescue")
+    yield "rescue, offer"
+    game.tap("Rescue me")
+    yield "tip"
+    game.tap("Close the tip")
+    follow(game, _LOST).tap("Rescue")
+    yield "rescue, way back"
+    game.tap("Close", "Menu")
+    yield "game menu"
+    game.tap("Earlier games")
+    yield "earlier games"
+    follow(game, "game=klondike3&deal=21&moves=7S-3")
+    yield "dead end"
+    game.tap("New deal")
+    yield "new game of a family"
+    follow(game, link_before_finish("vegas3", 16))
+    yield "finish"
+    game.tap("Finish")
+    yield "win, shared"
+    game.tap("Main menu")
+    yield "menu, with games going"
+    game.expects_errors, game.app.scene.update = True, None
+    game.frame().settle()
+    yield "error"
+
+
+def reviews(game):
+    game.app.player.keep(Game(hasty_game(KLONDIKE3, 3)))
+    game.restart().tap("Continue Klondike Draw 3", "Review the game")
+    yield "review, first"
+    if game.shows("See the cards"):
+        game.tap("See the cards")
+    game.tap("Better move")
+    yield "review, better move"
+    game.tap("Close Review", "New deal", "Easy", "Deal")
+    follow(game, "game=westcliff-strict&deal=42").win()
+    yield "first win"
+    game.tap("Review")
+    yield "review of a win"
+    follow(game, "game=klondike1&deal=15").tap("Menu", "Main menu", "Statistics", "Past games")
+    yield "past games"
+    game.tap("Lost by a mistake")
+    yield "past game"
+
+
+def habits(game):
+    player = game.app.player
+    for days_ago in range(40, 0, -1):
+        game.host.date = TODAY - timedelta(days_ago)
+        play_day(player, game.host.date, list(DAILY_GAMES.values())[: days_ago % 3])
+    game.host.date = TODAY
+    game.restart().tap("Daily Klondike Draw 1", "Got it", "pile:stock", "Menu")
+    yield "daily menu"
+    game.tap("Main menu", "Daily Westcliff Strict").wait(100).win()
+    yield "daily win"
+    game.tap("Main menu")
+    yield "menu, with dailies"
+    game.tap("Calendar")
+    yield "calendar"
+    game.host.server, game.host.request = (
+        "http://times.invalid",
+        lambda *_: base.Pending(base.Reply(200, _TIMES)),
+    )
+    game.tap("Daily Westcliff Strict, won in").until("Players")
+    yield "daily times"
+    game.tap("Close", "Back", "Statistics")
+    yield "statistics"
+    game.tap("Game: Westcliff Strict")
+    yield "game list"
+    game.tap("Vegas Draw 3")
+    yield "statistics, vegas"
+    game.tap("Reset statistics")
+    yield "reset"
+
+
+WALKS = (first_visit, manuals, tables, reviews, habits)

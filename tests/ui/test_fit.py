@@ -1,0 +1,40 @@
+"""Every scene in every language, on the smallest screen. FIT_SIZE=740x360 tries another; FIT_PICTURES=DIR saves them."""
+
+import os
+
+import pytest
+
+from game.player.languages import LANGUAGES, Language
+from game.ui.translator import Translator
+from tests.support.fit import PSEUDO, Inspector
+from tests.support.tour import TODAY, WALKS
+
+SIZE = tuple(map(int, os.environ.get("FIT_SIZE", "320x480").split("x")))
+
+
+@pytest.fixture(autouse=True)
+def pseudo_language(monkeypatch):
+    load = Translator.load
+    monkeypatch.setitem(LANGUAGES, "xx", Language("xx", "Psééüüdöö", ""))
+    monkeypatch.setattr(Translator, "load", lambda code, fonts: PSEUDO if code == "xx" else load(code, fonts))
+
+
+@pytest.mark.parametrize("walk", WALKS, ids=lambda walk: walk.__name__)
+def test_nothing_is_cut_off_overlaps_lacks_a_glyph_or_stays_english(launch, monkeypatch, tmp_path, walk):
+    monkeypatch.setattr("game.host.desktop.downloads._downloads_folder", lambda: tmp_path)
+    inspector, faults = Inspector(monkeypatch), []
+    game = launch(
+        size=SIZE,
+        date=TODAY,
+        can_share=True,
+        can_vibrate=True,
+        reduced_motion=True,
+        storage_expires=walk is WALKS[0],
+    )
+    for stop in walk(game):
+        for code in [*reversed(LANGUAGES)]:  # English last, for the walk to go on in
+            assert game.set(language=code).settle().app.shell.look.translate.code == code
+            if folder := os.environ.get("FIT_PICTURES"):
+                game.screenshot(f"{folder}/{code} {stop}.png")
+            faults += (f"{code}, {stop}: {fault}" for fault in inspector.faults(game))
+    assert not faults, "\n".join(faults)
