@@ -46,10 +46,15 @@ def zipped(files: Files, method: int = zipfile.ZIP_DEFLATED) -> bytes:
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as opened:
         for name, data in files.items():
-            entry = zipfile.ZipInfo(name)
-            entry.external_attr = 0o100644 << 16
-            opened.writestr(entry, data, method, compresslevel=9)
+            opened.writestr(entry(name), data, method, compresslevel=9)
     return archive.getvalue()
+
+
+def entry(name: str) -> zipfile.ZipInfo:
+    """With no date, and readable by all."""
+    info = zipfile.ZipInfo(name)
+    info.external_attr = 0o100644 << 16
+    return info
 
 
 def fingerprint(files: Files) -> str:

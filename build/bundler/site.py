@@ -7,7 +7,7 @@ from pathlib import Path
 from string import Template
 
 from bundler import app, languages, loading, pyodide
-from bundler.compression import content
+from bundler.compression import content, tightened
 from bundler.files import BUILD, BuildError, Files, fingerprint, read_folder, under, write_folder, zipped
 
 RUNTIMES = ("pygbag", "pyodide")
@@ -42,6 +42,8 @@ def make_site(runtime: str, wheel: Path | None, server: str) -> Files:
     archive = f"{folder}game.zip"  # pygbag calls it .apk, which some hosts refuse
     site[archive], page = app.pack(code | data, _page(runtime, folder, list(scripts)))
 
+    if hosted:
+        site[archive] = tightened(site[archive])
     large = {
         name: len(content(name, data)) for name, data in site.items() if name.endswith((".wasm", ".zip"))
     }

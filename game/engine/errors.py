@@ -1,5 +1,7 @@
 """How the engine says no."""
 
+from game.engine.phrases import say
+
 
 class BadInput(ValueError):
     """Input that cannot be used. The message names the cause, and is fit to show to a player.
@@ -15,4 +17,5 @@ class IllegalMove(BadInput):
 def quoted(text: str, limit: int = 20) -> str:
     """Somebody's text, made short and printable enough for a one-line message."""
     shown = "".join(letter if letter.isprintable() else "?" for letter in text[:limit])
-    return f'"{shown}{"..." if len(text) > limit else ""}"'
+    # Translators: your language's quotation marks.
+    return say('"{typed}"', typed=shown + "..." * (len(text) > limit))

@@ -70,6 +70,20 @@ def last_heard(page, name, count=1):
     return page.evaluate("name => heard.findLast((event) => event.name === name)", name)
 
 
+def test_the_elements_language_can_change_in_mid_game(embed):
+    page = embed(WESTCLIFF.replace("id=", 'lang="pt-PT" id='))
+    tab = game_in(page, "#a")
+    tab.click(tab.pile("stock"))
+    for script, undo in (
+        ("", "Desfazer"),
+        ("a.lang = 'pl'", "Cofnij"),
+        ("a.removeAttribute('lang')", "Undo"),
+    ):
+        page.evaluate(f"() => {{ {script} }}")
+        expect(tab.button(undo)).to_be_enabled()
+    assert tab.moves() == ["D"]
+
+
 def test_two_games_on_a_page_play_apart_and_take_neither_its_focus_nor_its_keys(embed):
     page = embed(WESTCLIFF + KLONDIKE)
     entries = page.evaluate("history.length")

@@ -1,5 +1,3 @@
-import pytest
-
 from game.engine.cards import DECK, card_name
 from tests.support.browser import DESKTOP, link_to
 
@@ -13,9 +11,9 @@ def lit(tab):
     return tab.card(card) if card else tab.pile("stock")
 
 
-@pytest.mark.parametrize(("game", "deal"), [("klondike1", 55), ("klondike3", 6), ("westcliff-strict", 57)])
-def test_a_game_is_won_by_tapping_only_hint_and_what_it_lights(visitors, game, deal):
-    tab = visitors.open(link_to(game, deal))
+def test_a_game_is_won_by_tapping_only_hint_and_what_it_lights(visitors):
+    """test_languages.py does the same in Klondike draw 1 and Westcliff Strict."""
+    tab = visitors.open(link_to("klondike3", 6))
     for _ in range(100):
         if tab.button("Finish").count():
             break

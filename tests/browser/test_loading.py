@@ -1,6 +1,7 @@
 """Loading, failing to load, resting, and working offline from one release to the next."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -179,7 +180,7 @@ def test_after_one_visit_the_game_is_installable_and_starts_with_no_network(visi
     assert offline.moves() == ["D", "D"]
 
 
-def test_a_new_release_takes_over_whole_or_not_at_all_and_keeps_the_saves(
+def test_a_new_release_takes_over_whole_or_not_at_all_and_keeps_the_saves_and_the_language(
     visitors, site, tmp_path, monkeypatch
 ):
     data = app.data()
@@ -198,7 +199,7 @@ def test_a_new_release_takes_over_whole_or_not_at_all_and_keeps_the_saves(
         return tab.frame.evaluate(script, archive.removesuffix("game.zip"))
 
     with static_host(folder) as address:
-        tab = visitors.open(LINK, address=address, service_workers="allow")
+        tab = visitors.open(LINK, address=address, service_workers="allow", locale="pl-PL")
         tab.tap(tab.pile("stock"))
         tab.frame.wait_for_function(WORKER_RULES)
         assert tab.frame.evaluate(SNAPSHOT_IS_MADE)
@@ -208,8 +209,12 @@ def test_a_new_release_takes_over_whole_or_not_at_all_and_keeps_the_saves(
         tab.frame.evaluate(UPDATE)
         write_site(folder, release)
         tab.frame.evaluate(UPDATE)
+    newest = (
+        "async () => (await (await caches.open((await caches.keys()).at(-1))).keys()).map(({ url }) => url)"
+    )
+    assert [url[-6:] for url in tab.frame.evaluate(newest) if re.search(r"/\w\w\.zip", url)] == ["pl.zip"]
     assert running(tab.reload()) == [True] * 3
-    assert tab.moves() == ["D"]
+    assert tab.moves() == ["D"] and tab.frame.get_attribute("html", "lang") == "pl"
 
 
 def test_a_pygbag_site_put_in_its_place_retires_the_offline_copy(visitors, site, tmp_path, tmp_path_factory):

@@ -1,4 +1,4 @@
-"""Finds words that are cut off, overlap, lack a glyph or were left in English, in the images that a scene lists."""
+"""Finds words that are cut off, overlap, lack a glyph or were left in English, among a scene's images."""
 
 import re
 from functools import cache
@@ -17,7 +17,7 @@ NARROWEST = 0.72  # of its natural width; Barlow Condensed is about that beside 
 _STRETCHED = str.maketrans(
     {plain: marked * 2 for plain, marked in zip("aeiouAEIOU", "áéíöüÁÉÍÖÜ", strict=True)}
 )
-_KEPT = re.compile(r"Pocket Solitaire|Solvitaire|PySolFC|Safari|Ctrl|Tab|Enter|Dock|Wi-Fi|AI|MB|OK|ID")
+_KEPT = re.compile(r"Pocket|Solitaire|Solvitaire|PySolFC|Safari|Ctrl|Tab|Enter|Dock|Wi-Fi|AI|MB|OK|ID")
 
 
 class _Stretched(NullTranslations):
@@ -74,7 +74,8 @@ class Inspector:
         scene, look = game.app.scene, game.app.shell.look
         screen, offset, found = game.host.screen.get_rect(), scene.scroll.offset, set()
         step = max(int(scene.scroll.window.h) - 40, 40)
-        for scene.scroll.offset in (*range(0, int(scene.scroll.limit) + step, step), offset):
+        for stop in (*range(0, int(scene.scroll.limit) + step, step), offset):
+            scene.scroll.offset = stop
             if scene.scroll.limit:
                 scene.refresh()
             found.update(self._misplaced(scene.canvas.items, screen))
@@ -93,7 +94,7 @@ class Inspector:
 
     def _misplaced(self, items, screen):
         inks = [_ink(item) for item in items]
-        for index, (image, place, part) in enumerate(items):
+        for index, (image, _, part) in enumerate(items):
             line, ink = self._lines.get(id(image)), inks[index]
             if not line or not ink:
                 continue

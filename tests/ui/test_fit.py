@@ -1,4 +1,7 @@
-"""Every scene in every language, on the smallest screen. FIT_SIZE=740x360 tries another; FIT_PICTURES=DIR saves them."""
+"""Every scene in every language, on the smallest screen.
+
+FIT_SIZE=740x360 tries another size, and FIT_PICTURES=DIR saves a picture of each.
+"""
 
 import os
 
@@ -17,6 +20,17 @@ def pseudo_language(monkeypatch):
     load = Translator.load
     monkeypatch.setitem(LANGUAGES, "xx", Language("xx", "Psééüüdöö", ""))
     monkeypatch.setattr(Translator, "load", lambda code, fonts: PSEUDO if code == "xx" else load(code, fonts))
+
+
+@pytest.mark.parametrize(
+    ("words", "fault"),
+    [("Rückgängigmachung", "squeezed"), ("Отмена", "lacks"), ("Undo", "English in")],
+)
+def test_the_check_finds_a_bad_translation(launch, monkeypatch, words, fault):
+    stretched = PSEUDO._catalog.gettext
+    monkeypatch.setattr(PSEUDO._catalog, "gettext", lambda each: words if each == "Undo" else stretched(each))
+    inspector, game = Inspector(monkeypatch), launch("game=klondike1&deal=15", size=(320, 480))
+    assert any(words in each and fault in each for each in inspector.faults(game.set(language="xx")))
 
 
 @pytest.mark.parametrize("walk", WALKS, ids=lambda walk: walk.__name__)

@@ -22,12 +22,6 @@ class LanguageChoice:
     def is_fetching(self) -> bool:
         return self._fetching is not None
 
-    @property
-    def automatic(self) -> Language:
-        """What the player gets with no setting."""
-        wishes = map(find_language, (self.asked, *self._host.system_languages))
-        return next(filter(None, wishes), LANGUAGES[ENGLISH.code])
-
     def try_again(self) -> None:
         """After a download that failed."""
         self._chosen_for = None
@@ -35,9 +29,8 @@ class LanguageChoice:
     def follow(self, setting: str, notices: Notices) -> None:
         """In each frame. A setting that is not known, perhaps a later release's, counts as none."""
         if self._chosen_for != (setting, self.asked):
-            self._chosen_for, self._wanted = (setting, self.asked), LANGUAGES.get(setting) or self.automatic
-            code = self._wanted.code
-            self._fetching = Pending(True) if code in self._loaded else self._host.fetch_language(code)
+            self._chosen_for = setting, self.asked
+            self._want(LANGUAGES.get(setting) or self._automatic())
         if not self._fetching or self._fetching.answer is None:
             return
         (code, _, fonts), has_arrived, self._fetching = self._wanted, self._fetching.answer, None
@@ -48,3 +41,14 @@ class LanguageChoice:
             self._loaded[code] = Translator.load(code, fonts)
         self.translator = self._loaded[code]
         self._host.show_language(code)
+
+    def _automatic(self) -> Language:
+        wishes = map(find_language, (self.asked, *self._host.system_languages))
+        return next(filter(None, wishes), LANGUAGES[ENGLISH.code])
+
+    def _want(self, language: Language) -> None:
+        if language.code in self._loaded:
+            self._fetching = Pending(True)
+        elif not (self._fetching and language == self._wanted):
+            self._fetching = self._host.fetch_language(language.code)
+        self._wanted = language

@@ -6,7 +6,7 @@ from game.engine.phrases import say
 from game.ui.board.board import Board
 from game.ui.render.geometry import Box
 from game.ui.scenes.table.advice import Stuck
-from game.ui.scenes.table.clear_places import NEVER, SLIGHT, Obstacle, clearest_place, obstacles_of
+from game.ui.scenes.table.clear_places import NEVER, Obstacle, clearest_place, obstacles_of
 from game.ui.scenes.table.commands import Commands
 from game.ui.scenes.table.layout import TableLayout
 from game.ui.toolkit import widgets
@@ -15,6 +15,7 @@ from game.ui.toolkit.widgets import TOUCH, Button
 
 _ONE_ROW = 490  # from this width, the ways out stand beside their reason
 _SECOND_LINE = 60  # Hint's reason takes one where that brings it this much nearer
+_STATUS = 0.1  # what hiding the status line costs: less than a card, and more than a longer way
 
 
 def offer_button(canvas: Canvas, floor: Box, button: Button, cards: Iterable[Box]) -> Box | None:
@@ -73,7 +74,7 @@ def paint_reason(canvas: Canvas, layout: TableLayout, board: Board, reason: str,
     theme, size, felt = canvas.theme, 14 if layout.floor.w < 700 else 16, layout.felt
     ends = board.lit_boxes() + board.ghost_landings()
     obstacles = [Obstacle(box.grown(4, 4), NEVER) for box in ends + taken]
-    obstacles += [*obstacles_of(board.spots), Obstacle(layout.status, SLIGHT)]
+    obstacles += [*obstacles_of(board.spots), Obstacle(layout.status, _STATUS)]
     x, y, places = (ends[0].cx + ends[-1].cx) / 2, (ends[0].cy + ends[-1].cy) / 2, []
     for room in (felt.w - 28, min(canvas.measure(reason, size, "bold") / 2 + 30, felt.w - 28)):
         lines = canvas.lines(reason, size, room, "bold")
