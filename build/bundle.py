@@ -7,10 +7,14 @@ import sys
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # the game need not be installed
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 from bundler.compression import brotli_copies
+from bundler.config import Config, read_config
 from bundler.files import BUILD, BuildError, zipped
+from bundler.folder import check_folder, write_site
+from bundler.lettering import drawable
 from bundler.serving import EVERYWHERE, serve
-from bundler.site import RUNTIMES, check_folder, make_site, write_site
+from bundler.site import RUNTIMES, make_site
 from game.cli.failures import failures_in_one_line
 from game.cli.paths import parse_path
 from game.host.address import parse_server
@@ -26,6 +30,7 @@ def parse_arguments() -> argparse.Namespace:
         default="pygbag",
         help="pygbag's, from its CDN, or a self-hosted Pyodide",
     )
+    add("--config", metavar="FILE", help="your name, logo, colours, games and languages: see site.toml")
     add("--out", metavar="DIR", default=str(BUILD / "web"), help="where the site goes (build/web)")
     add("--wheel", metavar="FILE", help="pygame-ce for Pyodide (or set PYGAME_WASM_WHEEL)")
     add("--server", metavar="URL", default="", help="the daily times server")
@@ -43,7 +48,11 @@ def bundle(options: argparse.Namespace) -> None:
     wheel = options.wheel or os.environ.get("PYGAME_WASM_WHEEL")
     out = parse_path(options.out).resolve()
     check_folder(out)
-    site = make_site(options.runtime, parse_path(wheel) if wheel else None, parse_server(options.server))
+    config = Config() if options.config is None else read_config(parse_path(options.config))
+    if lacking := set(config.site.name) - set(drawable(config.site.name) + " "):
+        print(f"The game's fonts lack {''.join(sorted(lacking))!a}, so the name on its menu goes without")
+    wheel_path = parse_path(wheel) if wheel else None
+    site = make_site(options.runtime, wheel_path, parse_server(options.server), config)
     copies = {} if options.no_brotli else brotli_copies(site)
     write_site(out, site | copies)
     gzipped = {name: gzip.compress(data, 6) for name, data in site.items()}

@@ -1,10 +1,13 @@
 """Makes assets/icons: the app's icon, in the sizes that browsers and home screens ask for.
 
+Its cards are also saved alone, for the build to lay on an owner's felt.
+
 pip install fonttools pillow resvg-py
 python -m tools.make_app_icons
 """
 
 import io
+from pathlib import Path
 
 import resvg_py
 from PIL import Image
@@ -47,9 +50,12 @@ def icon_svg(side: int, corner: int, zoom: float) -> str:
         </svg>"""
 
 
+def drawn(svg: str) -> Image.Image:
+    return Image.open(io.BytesIO(bytes(resvg_py.svg_to_bytes(svg_string=svg))))
+
+
 def save(name: str, svg: str) -> None:
-    image = Image.open(io.BytesIO(bytes(resvg_py.svg_to_bytes(svg_string=svg))))
-    image.save(asset(f"icons/{name}.png"), optimize=True)
+    drawn(svg).save(asset(f"icons/{name}.png"), optimize=True)
 
 
 if __name__ == "__main__":
@@ -58,3 +64,7 @@ if __name__ == "__main__":
     save("app-192", icon_svg(192, corner=112, zoom=1))
     save("app-512", icon_svg(512, corner=112, zoom=1))
     save("app-maskable-512", icon_svg(512, corner=0, zoom=0.84))  # inside the circle that every mask keeps
+    cards = drawn(icon_svg(640, corner=0, zoom=1).replace("url(#felt)", "none"))
+    cards.crop(cards.getbbox()).save(
+        Path(__file__).parents[1] / "build/templates/icon-cards.webp", quality=90
+    )

@@ -1,4 +1,4 @@
-"""Makes the art in build/templates/loading: the game's own felt, aces and type, cut down for the page.
+"""Makes the art in build/templates/loading: the game's own grain, aces and type, cut down for the page.
 
 pip install fonttools brotli pillow
 python -m tools.make_loading_art
@@ -13,8 +13,6 @@ from PIL import Image
 
 from game.resources import asset
 from game.ui.render.art import cards
-from game.ui.render.art.surfaces import Colour, mix
-from game.ui.render.art.themes import THEMES, Theme
 from game.ui.render.look import Size
 from tools.make_fonts import DIGITS, keep_only
 
@@ -22,27 +20,7 @@ FOLDER = Path(__file__).parents[1] / "build/templates/loading"
 RATIO = 2.5
 ACES_BOX, CARD = (280, 112), Size.of_width(62)  # page.css has the first too
 LETTERS = "abcdefghijklmnopqrstuvwxyz ABCDEFGHIJKLMNOPQRSTUVWXYZ.,:\u2026" + DIGITS
-# Of the felt in themes.py: where its lamp is, and how far from there it is wholly shaded.
-LAMP = "84% 75% at 50% 40%"
 GRAIN_SIDE = 96
-
-
-def css(colour: Colour) -> str:
-    return "#" + bytes(colour[:3]).hex()
-
-
-def theme_rule(selector: str, theme: Theme) -> str:
-    stops = (f"{css(mix(theme.lit, theme.shaded, (step / 5) ** 2))}" for step in range(6))
-    names = ("lit", "shaded", "ink", "muted", "accent", "on_accent")
-    colours = " ".join(f"--{name.replace('_', '-')}: {css(getattr(theme, name))};" for name in names)
-    return f"{selector} {{\n  {colours}\n  --felt: radial-gradient({LAMP}, {', '.join(stops)});\n}}\n"
-
-
-def make_themes() -> None:
-    first, *others = THEMES
-    rules = [theme_rule(":root", THEMES[first])]
-    rules += (theme_rule(f'[data-theme="{name}"]', THEMES[name]) for name in others)
-    (FOLDER / "themes.css").write_text("/* Made by tools/make_loading_art.py. */\n" + "".join(rules))
 
 
 def make_grain() -> None:
@@ -74,8 +52,6 @@ def make_font(name: str, letters: str) -> None:
 
 
 if __name__ == "__main__":
-    make_themes()
     make_grain()
     make_aces()
-    make_font("title", "Pocket Solitaire")
     make_font("bold", LETTERS)

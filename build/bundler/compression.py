@@ -37,7 +37,7 @@ def tightened(archive: bytes) -> bytes:
 
         with zopfli.ZipFile(tight := io.BytesIO(), "w", iterations=1) as opened:
             for name, data in files.items():
-                opened.writestr(entry(name), data, zipfile.ZIP_DEFLATED)
+                opened.writestr(entry(name, zipfile.ZIP_DEFLATED), data)
         return tight.getvalue()
 
     files = unzipped(archive)

@@ -46,14 +46,14 @@ def zipped(files: Files, method: int = zipfile.ZIP_DEFLATED) -> bytes:
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as opened:
         for name, data in files.items():
-            opened.writestr(entry(name), data, method, compresslevel=9)
+            opened.writestr(entry(name, method), data, compresslevel=9)
     return archive.getvalue()
 
 
-def entry(name: str) -> zipfile.ZipInfo:
+def entry(name: str, method: int) -> zipfile.ZipInfo:
     """With no date, and readable by all."""
     info = zipfile.ZipInfo(name)
-    info.external_attr = 0o100644 << 16
+    info.external_attr, info.compress_type = 0o100644 << 16, method
     return info
 
 

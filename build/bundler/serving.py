@@ -9,7 +9,12 @@ from typing import Any
 from bundler.files import BuildError
 
 EVERYWHERE = "0.0.0.0"
-_TYPES = {".js": "text/javascript", ".wasm": "application/wasm", ".webmanifest": "application/manifest+json"}
+_TYPES = {
+    ".webp": "image/webp",
+    ".js": "text/javascript",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
 
 
 class SiteHandler(SimpleHTTPRequestHandler):

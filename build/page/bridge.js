@@ -5,6 +5,8 @@ import { keepClock, now, secondsToMidnight, today, watchClock } from "./clock.js
 import { emit, hasAd, showAd, watchEmbedder } from "./embedder.js";
 import { pickFile, saveFile, watchPicker } from "./files.js";
 import { hasLastTurn, isDue, rest, takeMessages } from "./frames.js";
+import { canFillScreen, toggleFullScreen } from "./full-screen.js";
+import { install, installWay } from "./installing.js";
 import { watchKeys } from "./keys.js";
 import { playKeptTap } from "./kept-tap.js";
 import { fetchLanguage, languageFacts, showLanguage } from "./languages.js";
@@ -29,14 +31,14 @@ export async function openBridge(onReady) {
     ...{ announce, focus, keepClock, keys, loadSound, playSound, read, remove, request, resize },
     ...{ pickFile, protectStorage, saveFile, share, showAd, today, vibrate, watchPicker, write },
     ...{ addToPicture, beginPicture, finishPicture, hasAd, secondsToMidnight },
-    ...{ fetchLanguage, showLanguage },
+    ...{ fetchLanguage, install, installWay, showLanguage, toggleFullScreen },
     fail: showFailure,
     report: (trace) => console.error(trace),
     facts() {
       endImports();
       watchView();
       watchAddress(); // no sooner, so that the link is still there for a retry after a failed load
-      return { server, embedded: parent !== window, canVibrate, hasLastTurn: hasLastTurn(), storageExpires, view: measure(), ...languageFacts };
+      return { server, embedded: parent !== window, canVibrate, hasLastTurn: hasLastTurn(), storageExpires, view: measure(), canFillScreen, ...languageFacts };
     },
     publish(title, ids, changed, canGoBack) {
       publish(title, ids, changed);

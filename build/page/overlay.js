@@ -3,6 +3,7 @@
 import { post } from "./frames.js";
 
 export const overlay = document.getElementById("overlay");
+export const siteName = document.querySelector("meta[name=application-name]").content;
 const ROLES = { option: "radio", image: "img", pile: "img", text: "paragraph" };
 const CONTROLS = ["button", "switch", "option"];
 const elements = new Map();
@@ -101,7 +102,7 @@ function name(title) {
   const standIn = document.getElementById("title");
   standIn.hidden = headings.length > 0;
   if (standIn.textContent !== title) standIn.textContent = title;
-  const full = title.includes("Pocket Solitaire") ? title : `${title} \u00b7 Pocket Solitaire`;
+  const full = title.includes(siteName) ? title : `${title} \u00b7 ${siteName}`;
   if (document.title !== full) document.title = full;
 }
 

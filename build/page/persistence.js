@@ -2,7 +2,7 @@
 
 // Every browser on iOS is Safari's WebKit. Chromium names WebKit too, but on iOS is never "Chrome/".
 const isWebKit = /AppleWebKit\//.test(navigator.userAgent) && !/Chrom(e|ium)\//.test(navigator.userAgent);
-const isInstalled =
+export const isInstalled =
   ("standalone" in navigator && navigator.standalone === true) ||
   matchMedia("(display-mode: standalone)").matches;
 let asked = false;

@@ -2,6 +2,7 @@
 // handler, so it begins there, and Python asks for the outcome a frame later.
 
 import { post } from "./frames.js";
+import { siteName } from "./overlay.js";
 
 let begun = null;
 
@@ -21,7 +22,7 @@ async function send(what) {
   const line = text ? `${text} ${url}` : url;
   if (navigator.share) {
     try {
-      await navigator.share({ title: "Pocket Solitaire", url, ...(text && { text }) });
+      await navigator.share({ title: siteName, url, ...(text && { text }) });
       return "shared";
     } catch (error) {
       if (error.name === "AbortError") return "cancelled";

@@ -1,4 +1,6 @@
 // <pocket-solitaire game="westcliff-strict" deal="42">: the game in an iframe. See docs/embedding.md.
+import { feltOf, makePoster, POSTER_STYLE, site } from "../embed/poster.js";
+
 (() => {
   if (customElements.get("pocket-solitaire")) return;
   const PAGE = new URL("index.html", document.currentScript.src);
@@ -9,21 +11,22 @@
     iframe { display: block; width: 100%; height: 100%; border: 0; border-radius: inherit; }`;
 
   class PocketSolitaire extends HTMLElement {
-    static observedAttributes = ["game", "deal", "lang"];
+    static observedAttributes = ["game", "deal", "lang", "felt", "start"];
     #frame = document.createElement("iframe");
     #ready = false;
     #waiting = []; // links asked for before the game was ready
     #lastGame = null;
     #changed = false;
-    #languageWaits = false;
+    #dressWaits = false;
+    #started = false;
     #showAd = null;
 
     constructor() {
       super();
       const sheet = new CSSStyleSheet(); // a host page's policy may forbid a <style>
-      sheet.replaceSync(STYLE);
-      this.#frame.title = "Pocket Solitaire";
-      this.#frame.allow = `autoplay; clipboard-write${navigator.share ? "; web-share" : ""}`;
+      sheet.replaceSync(STYLE + POSTER_STYLE);
+      this.#frame.title = site.name;
+      this.#frame.allow = `autoplay; fullscreen; clipboard-write${navigator.share ? "; web-share" : ""}`;
       this.attachShadow({ mode: "open" }).adoptedStyleSheets = [sheet];
       if (Object.hasOwn(this, "showAd")) {
         this.#showAd = this.showAd; // set before this script ran
@@ -45,11 +48,17 @@
     }
 
     connectedCallback() {
+      if (this.#started || this.getAttribute("start")?.trim().toLowerCase() !== "click") this.#start();
+      else this.shadowRoot.replaceChildren(makePoster(this, PAGE, () => (this.#start(), this.#frame.focus())));
+    }
+
+    #start() {
+      this.#started = true;
       addEventListener("message", this.#receive);
       const fragment = this.#fragment(this.getAttribute("game"), this.getAttribute("deal"));
-      const link = [fragment, this.lang && this.#languageLink()].filter(Boolean).join("&");
+      const link = [fragment, (this.lang || this.hasAttribute("felt")) && this.#dress()].filter(Boolean).join("&");
       this.#frame.src = link ? `${PAGE}#${link}` : PAGE;
-      this.shadowRoot.append(this.#frame);
+      this.shadowRoot.replaceChildren(this.#frame);
     }
 
     disconnectedCallback() {
@@ -60,8 +69,9 @@
 
     // Two attributes set in one go open one game.
     attributeChangedCallback(name, before, after) {
-      if (!this.#frame.isConnected || before === after) return;
-      if (name === "lang") return this.#offerLanguage();
+      if (!this.#started && this.isConnected && this.shadowRoot.firstChild) return this.connectedCallback();
+      if (!this.#frame.isConnected || before === after || name === "start") return;
+      if (name === "lang" || name === "felt") return this.#offerDress();
       if (this.#changed) return;
       this.#changed = true;
       queueMicrotask(() => {
@@ -73,18 +83,18 @@
 
     #fragment(game, deal) {
       const hasDeal = (deal ?? "") !== "";
-      if (hasDeal) game ||= this.#lastGame || this.getAttribute("game") || "klondike1";
+      if (hasDeal) game ||= this.#lastGame || this.getAttribute("game") || site.games[0];
       this.#lastGame = game || this.#lastGame;
       return String(new URLSearchParams({ ...(game && { game }), ...(hasDeal && { deal }) }));
     }
 
-    #languageLink() {
-      return String(new URLSearchParams({ lang: this.lang }));
+    #dress() {
+      return String(new URLSearchParams({ lang: this.lang, felt: feltOf(this.getAttribute("felt")) }));
     }
 
-    #offerLanguage() {
-      this.#languageWaits = !this.#ready;
-      if (this.#ready) this.#send("link", { fragment: this.#languageLink(), fresh: false });
+    #offerDress() {
+      this.#dressWaits = !this.#ready;
+      if (this.#ready) this.#send("link", { fragment: this.#dress(), fresh: false });
     }
 
     #open(game, deal, fresh) {
@@ -117,7 +127,7 @@
       if (name === "ready") {
         this.#ready = true;
         this.#offerAds();
-        if (this.#languageWaits) this.#offerLanguage();
+        if (this.#dressWaits) this.#offerDress();
         for (const link of this.#waiting.splice(0)) this.#open(...link);
       }
       this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true }));

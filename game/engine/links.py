@@ -49,9 +49,9 @@ def parse_link(fragment: str) -> Link | None:
     return Link(rules, deal, moves)
 
 
-def language_in(fragment: str) -> str | None:
-    """The value of `lang`, if the link has one."""
-    return _fields(fragment[:LONGEST_LINK]).get("lang")
+def field_in(fragment: str, name: str) -> str | None:
+    """One that is not about the game, such as `lang`."""
+    return _fields(fragment[:LONGEST_LINK]).get(name)
 
 
 def _fields(fragment: str) -> dict[str, str]:

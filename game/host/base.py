@@ -9,6 +9,7 @@ from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
 import pygame
 
+from game.host.site import Site
 from game.player.storage import Storage
 
 T = TypeVar("T")
@@ -31,6 +32,7 @@ LEAVING = pygame.USEREVENT + 10  # the game is being hidden or closed, so this f
 LARGEST_FILE = 8_000_000  # bytes
 
 AdOutcome = Literal["viewed", "dismissed", "unavailable"]
+InstallWay = Literal["prompt", "share sheet", ""]
 Role = Literal["button", "switch", "option", "heading", "text", "image", "pile"]
 
 
@@ -128,10 +130,14 @@ class Host(ABC):
     reduced_motion: bool = False
     server: str = ""  # the address of the daily server, if there is one
     embedded: bool = False
+    site: Site = Site()
+    asked_felt: str = ""  # by the page that embeds the game: "#b45309"
     asked_language: str = ""  # by a flag, or by the link that the page was opened with
     system_languages: Sequence[str] = ()  # the best liked first, as the system writes them
     # Only where LEAVING always comes in time, and other windows hear of each write as it is made.
     saves_can_wait: bool = False
+    can_fill_screen: bool = False  # in a frame, where the browser allows it
+    fills_screen: bool = False
     can_vibrate: bool = False
     can_share: bool = False  # links; words can always be shared
     can_pick_file: bool = False  # if not, a file is dropped on the window, or taken from `downloads`
@@ -203,6 +209,18 @@ class Host(ABC):
 
     def choose_file(self, path: Path) -> None:
         """Reads one of `downloads`. Ends in a FILE_CHOSEN event."""
+        return None
+
+    def toggle_full_screen(self) -> None:
+        """Called at a press, and only if it `can_fill_screen`."""
+        return None
+
+    def install_way(self) -> InstallWay:
+        """How the game could now become an app: at our asking, through an iPhone's share sheet, or not."""
+        return ""
+
+    def install(self) -> None:
+        """Called at a press. The browser then asks the player itself."""
         return None
 
     def protect_storage(self) -> None:

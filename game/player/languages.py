@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Collection
 from typing import NamedTuple
 
 from game.engine.errors import BadInput, quoted
@@ -21,24 +22,25 @@ LANGUAGES = {
 }
 
 
-def find_language(text: str) -> Language | None:
+def find_language(text: str, codes: Collection[str] = LANGUAGES) -> Language | None:
     """By its name, its code, or the code of a relative: "Deutsch", "ES", "pt-PT", "de_AT.UTF-8".
 
     build/templates/loading/language.js does the same for the loading screen.
     """
     wish = re.split(r"[.@]", text[:60].strip().lower())[0].replace("_", "-")
-    exact = (each for each in LANGUAGES.values() if wish in (each.code.lower(), each.name.lower()))
-    related = (each for each in LANGUAGES.values() if each.code.split("-")[0] == wish.split("-")[0])
+    offered = [LANGUAGES[code] for code in codes]
+    exact = (each for each in offered if wish in (each.code.lower(), each.name.lower()))
+    related = (each for each in offered if each.code.split("-")[0] == wish.split("-")[0])
     return next(exact, None) or next(related, None)
 
 
-def parse_language(text: str) -> Language:
-    if language := find_language(text):
+def parse_language(text: str, codes: Collection[str] = LANGUAGES) -> Language:
+    if language := find_language(text, codes):
         return language
     raise BadInput(
         say(
             "There is no translation for {text}: choose {codes}",
             text=quoted(text.strip()),
-            codes=", ".join(LANGUAGES),
+            codes=", ".join(codes),
         )
     )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
+from typing import Any
 
 from game.engine.games import GAMES
 from game.player.dailies import Dailies
@@ -19,10 +20,11 @@ from game.player.totals import Totals
 
 
 class Player:
-    def __init__(self, storage: Storage, today: Callable[[], date] = date.today) -> None:
+    def __init__(self, storage: Storage, today: Callable[[], date] = date.today, **defaults: Any) -> None:
+        """`defaults` are settings, for as long as the player has not chosen their own."""
         self.today = today
         self.records = Records(storage)
-        self.settings = FieldRecord(self.records, "settings", SETTINGS, Settings())
+        self.settings = FieldRecord(self.records, "settings", SETTINGS, Settings(**defaults))
         self.profile = FieldRecord(self.records, "profile", PROFILE, Profile())
         self.library = Library(self.records, self.settings, today)
         self.totals = Totals(self.records, self.library.slots)

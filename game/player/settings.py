@@ -15,7 +15,7 @@ class Settings:
     solvable_only: bool = True
     level: str = "any"
     send_times: bool = True
-    table: str = "green"
+    table: str = ""  # "" leaves it to the site
     back: str = "blue"
     faces: str = ""  # "" leaves it to the size of the cards
     four_colour: bool = False

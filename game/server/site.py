@@ -31,7 +31,9 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
+    ".webp": "image/webp",
     ".whl": "application/zip",
+    ".woff": "font/woff",
     ".woff2": "font/woff2",
 }
 # "release/3f9a1c2e/game.zip" or "game-3f9a1c2e.zip". In a file's name, digits alone are more likely a date.

@@ -7,6 +7,7 @@ import pygame
 from game.engine.links import Link
 from game.host.base import BACK, FILE_CHOSEN, LEAVING, OPEN_LINK, REPAINT, SHARED, STORAGE_CHANGED, Host
 from game.player.player import Player
+from game.ui.render.art.palettes import themes_for
 from game.ui.render.art.shapes import use_format
 from game.ui.render.geometry import View
 from game.ui.render.look import Look
@@ -65,12 +66,22 @@ class App:
     def _assemble(self) -> None:
         """All that holds a player's data or a scene, from storage."""
         host = self._host
-        self.player, self.stack = Player(host.storage, host.today), SceneStack(self.stage)
+        self.player, self.stack = (
+            Player(host.storage, host.today, **host.site.settings),
+            SceneStack(self.stage),
+        )
         focus, chores = Focus(), Chores()
         self._overlay = Overlay(host, focus, chores, lambda: self.shell.look)
         notices = Notices(host.now, self._overlay.announce)
         self.shell = Shell(
-            self.stack, notices, focus, chores, self._overlay.announce, self._new_look(), host.now()
+            self.stack,
+            notices,
+            focus,
+            chores,
+            self._overlay.announce,
+            host.site,
+            self._new_look(),
+            host.now(),
         )
         self._controls = Controls(self.shell, self.stack)
         self.stack.before_change.append(notices.drop_remark)
@@ -169,21 +180,25 @@ class App:
         self.shell.still = self._host.reduced_motion or settings.speed == "off"
         self.stage.slides = self._is_ready and not self.shell.still
         self._language.follow(settings.language, self.shell.notices)
-        if self._look_is_for != (self._host.viewport, settings, self._language.translator):
+        if self._look_is_for != self._looks_causes():
             self._controls.let_go()
             self.shell.look = self._new_look()
+
+    def _looks_causes(self) -> object:
+        host, settings = self._host, self.player.settings.value
+        return host.viewport, host.asked_felt, host.fills_screen, settings, self._language.translator
 
     def _new_look(self) -> Look:
         """Every scene is composed again for a new look."""
         host, settings = self._host, self.player.settings.value
-        translator = self._language.translator
-        self._look_is_for = host.viewport, settings, translator
+        self._look_is_for = self._looks_causes()
         use_format(host.screen)
         self.stage.repaint()
         view, size = View.of(host.viewport), host.screen.get_size()
-        return Look(
-            view, size, settings.table, settings.back, settings.four_colour, settings.faces, translator
-        )
+        themes = themes_for(host.asked_felt or host.site.felt, host.site.accent)
+        table = settings.table or ("" if host.asked_felt else host.site.table)
+        art = table, settings.back, settings.four_colour, settings.faces
+        return Look(view, size, *art, self._language.translator, themes)
 
     def _follow_date(self) -> None:
         if self._today != (today := self._host.today()):

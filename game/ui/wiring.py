@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.engine.cards import Card
 from game.engine.games import GAMES
+from game.engine.phrases import say
 from game.engine.rules import Rules
 from game.host.base import AdOutcome, Host
 from game.player.player import Player
@@ -27,6 +28,7 @@ from game.ui.services.storage_watch import StorageWatch
 from game.ui.services.table_holder import TableHolder
 from game.ui.toolkit.navigation import SceneStack
 from game.ui.toolkit.scene import Scene, Shell
+from game.ui.toolkit.widgets import Button
 
 if TYPE_CHECKING:
     from game.ui.scenes.settings.backup import Backups
@@ -43,8 +45,8 @@ class Wiring:
         self.sharing = Sharing(host, shell)
         self.sender = ResultSender(host, player)
         self.holder = TableHolder(host, player, self.sender, stack, shell.notices, shell.chores, self._table)
-        self.starter = GameStarter(player, self.holder, stack)
-        self.links = LinkOpener(shell, player, self.holder, self.starter, language, host.embedded)
+        self.starter = GameStarter(player, self.holder, stack, host.site)
+        self.links = LinkOpener(shell, player, self.holder, self.starter, language, host)
         self.storage_watch = StorageWatch(
             shell, host, player, self.holder, lambda: self.backups.warn_of_safari()
         )
@@ -77,6 +79,14 @@ class Wiring:
         assert slot.day
         player, comparison = self._player, Comparison(slot, self._player, self.sender)
         return DailyTimes(self._shell, slot.rules, slot.day, comparison, player, self.starter, self.sharing)
+
+    def full_screen_button(self) -> Button | None:
+        host = self._host
+        if not host.can_fill_screen:
+            return None
+        if host.fills_screen:
+            return Button("full-screen", say("Leave full screen"), host.toggle_full_screen, "minimize")
+        return Button("full-screen", say("Full screen"), host.toggle_full_screen, "maximize")
 
     def game_menu(self, game: Game) -> Scene:
         from game.ui.scenes.table.game_menu import GameMenu

@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 from bundler import app
 from bundler.compression import content
 from bundler.files import read_folder
-from bundler.site import make_site, write_site
+from bundler.folder import write_site
+from bundler.site import make_site
 from tests.support.browser import Tab, link_to
 from tests.support.early_picture import wait_for_picture
 from tests.support.site import built_site, static_host, wasm_wheel

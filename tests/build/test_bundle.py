@@ -15,7 +15,8 @@ import pytest
 
 from bundler import app, pyodide
 from bundler.files import BuildError, read_folder, unzipped, write_folder, zipped
-from bundler.site import RUNTIMES, make_site, write_site
+from bundler.folder import write_site
+from bundler.site import RUNTIMES, make_site
 from tests.support import site as sites
 from tests.support.shared import ROOT
 from tests.support.site import built_site, bundle, static_host, wasm_wheel
@@ -51,7 +52,9 @@ def test_the_archive_holds_the_game_and_nothing_stray(site):
 
 def test_the_download_is_within_its_targets(site):
     assert len(archive_of(site)) < 600_000
-    assert sum(len(gzip.compress(data, 6)) for data in read_folder(site).values()) < 7_500_000
+    for_pages = re.compile(r"pictures/|[\w-]+/([\w-]+\.html|title\.woff)")  # no player fetches these to play
+    files = (data for name, data in read_folder(site).items() if not for_pages.match(name))
+    assert sum(len(gzip.compress(data, 6)) for data in files) < 7_500_000
 
 
 def test_every_file_that_the_page_and_the_manifest_name_is_there_by_a_relative_address(site):

@@ -9,8 +9,6 @@ import pytest
 from game.cli.launch import launch_in_page
 from game.host.base import Node
 from game.host.browser import BrowserHost
-from game.ui.render.art.themes import THEMES
-from tests.support.shared import ROOT
 
 VIEW = {"width": 360, "height": 640, "ratio": 2, "insets": [0] * 4, "inView": True, "reducedMotion": False}
 FACTS = {
@@ -123,9 +121,3 @@ def test_an_error_in_the_loop_is_told_to_the_page(monkeypatch):
     asyncio.run(launch_in_page(page))
     assert page.calls[0][0] == "fail" and "KeyError: []" in page.calls[0][1]
     assert asyncio.run is run
-
-
-def test_the_loading_screen_has_the_felt_of_every_theme():
-    sheet = (ROOT / "build/templates/loading/themes.css").read_text()
-    for theme in THEMES.values():
-        assert f"--lit: #{bytes(theme.lit).hex()}; --shaded: #{bytes(theme.shaded).hex()};" in sheet

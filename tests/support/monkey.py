@@ -38,10 +38,10 @@ KEYS = [
 
 
 class Monkey:
-    def __init__(self, folder, seed):
+    def __init__(self, folder, seed, **host):
         self.chance, self.events, self.scenes = Random(seed), 0, Counter()
         self.games, self._tour = Counter(), cycle(GAMES)  # how often each was found with a move made
-        self.game = Driver(folder, can_share=True, can_vibrate=True)
+        self.game = Driver(folder, can_share=True, can_vibrate=True, **host)
         post = self.game.post
 
         def counted(kind, **fields):

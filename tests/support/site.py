@@ -17,6 +17,7 @@ from bundler.serving import SiteServer
 from tests.support.shared import ROOT, SHARED, needs
 
 WHEEL = "wasm/pygame_ce-2.5.8-cp313-cp313-pyemscripten_2025_0_wasm32.whl"
+BRAND = ROOT / "tests/build/brand"
 
 
 def wasm_wheel():
@@ -43,14 +44,15 @@ def bundle(*arguments):
     return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
-def built_site(tmp_path_factory, runtime):
+def built_site(tmp_path_factory, runtime, is_branded=False):
     shared = tmp_path_factory.getbasetemp()
     shared = shared.parent if os.environ.get("PYTEST_XDIST_WORKER") else shared
-    site = shared / "sites" / runtime
+    site = shared / "sites" / (f"branded-{runtime}" if is_branded else runtime)
+    config = ["--config", BRAND / "site.toml"] * is_branded
     wheel = ["--wheel", wasm_wheel()] if runtime == "pyodide" else []
-    with FileLock(shared / f"{runtime}.lock"):
+    with FileLock(shared / f"{site.name}.lock"):
         if not (site / "index.html").exists():
-            done = bundle("--runtime", runtime, "--out", site, "--archive", "--no-brotli", *wheel)
+            done = bundle("--runtime", runtime, "--out", site, "--archive", "--no-brotli", *wheel, *config)
             assert done.returncode == 0, done.stderr
     return site
 

@@ -64,9 +64,9 @@ def test_the_guided_game_is_won_by_tapping_what_is_lit_with_no_card_under_its_pa
 
 def test_the_guided_game_takes_a_drag_names_a_broken_rule_and_waits_for_its_own_move(launch):
     game = launch().tap("Learn to play")
-    assert game.tap("5H").shows("lit in gold") and game.tap("pile:stock").shows("1 of 7")
+    assert game.tap("5H").shows("the card that is lit") and game.tap("pile:stock").shows("1 of 7")
     assert game.drag("AC", "F").shows("2 of 7")
-    assert not game.drag("3H", "2").shows("lit in gold") and game.shows("2 of 7")
+    assert not game.drag("3H", "2").shows("the card that is lit") and game.shows("2 of 7")
     assert game.resize((740, 360)).settle().drag("3H", "5").shows("3 of 7")
 
 

@@ -58,6 +58,7 @@ _SLOT_NOTES = {
     "pile": '"stock", "foundation" or "column 3"',
     "game": 'a game\'s name, such as "Klondike Draw 3"',
     "family": '"Klondike" or "Vegas"',
+    "site": "the site's name, such as Pocket Solitaire",
     "deal": "a deal's number",
     "day": "a date",
     "time": 'such as "3:42"',

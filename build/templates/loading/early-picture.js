@@ -3,6 +3,7 @@
 
 import { currentStamp, recordKeys, recordText } from "../../page/picture-stamp.js";
 import { answerTo, openShelf } from "../../page/picture-store.js";
+import { takeAskedFelt } from "./felt.js";
 import { pageWords, showLanguage } from "./language.js";
 import { loadTheRest } from "./later.js";
 import { writeClock } from "./picture-clock.js";
@@ -22,7 +23,7 @@ let isWanted = parent === window && !location.hash;
 
 function isReturning() {
   try {
-    page.theme = JSON.parse(recordText("settings") ?? "{}").table;
+    page.theme = JSON.parse(recordText("settings") ?? "{}").table ?? "";
   } catch {
     // The first theme will do.
   }
@@ -105,6 +106,7 @@ parsed.then(() => showLanguage(document.documentElement.lang));
 // Any fault in the search leaves the loading screen. A first visit does not wait for it.
 const searched = (isWanted ? find() : Promise.resolve()).catch(() => {}).then(review);
 page.picture = isReturning() && isWanted ? "sought" : "none";
+takeAskedFelt();
 const tooLong = new Promise((resolve) => setTimeout(resolve, LONGEST_SEARCH)).then(review);
 if (page.picture === "sought") Promise.race([searched, tooLong]).then(afterPicture).then(loadTheRest);
 else loadTheRest();

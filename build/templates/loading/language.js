@@ -1,22 +1,15 @@
 // The language of the page's own words. Until the game has chosen one, it is foreseen in the same way
 // (game/ui/services/language_choice.py).
 
+import { findLanguage } from "../../page/find-language.js";
 import { recordText } from "../../page/picture-stamp.js";
 
-/** @type {Record<string, Record<string, string>>} by the language's code, and then by name */
-const WORDS = JSON.parse(document.getElementById("words")?.textContent ?? "");
+/** @type {{ words: Record<string, Record<string, string>>, preferred: string }} by language, then by name */
+const { words, preferred } = JSON.parse(document.getElementById("words")?.textContent ?? "");
 const ASKED = "pocket-solitaire-lang";
 
 /** @param {string} name */
-export const pageWords = (name) => WORDS[document.documentElement.lang][name];
-
-/** @param {string} text */
-function findLanguage(text) {
-  const wish = text.trim().toLowerCase().split(/[.@]/)[0].replaceAll("_", "-");
-  const codes = Object.keys(WORDS);
-  const exact = codes.find((code) => [code, WORDS[code].name].some((each) => each.toLowerCase() === wish));
-  return exact ?? codes.find((code) => code.split("-")[0] === wish.split("-")[0]);
-}
+export const pageWords = (name) => (words[document.documentElement.lang] ?? Object.values(words)[0])[name];
 
 /**
  * A link leaves the address once it is read, so the tab remembers its `lang` for a reload.
@@ -36,9 +29,9 @@ function askedLanguage(address) {
 
 function chosenLanguage() {
   try {
-    return Object.keys(WORDS).find((code) => code === JSON.parse(recordText("settings") ?? "{}").language);
+    return String(JSON.parse(recordText("settings") ?? "{}").language ?? "");
   } catch {
-    return undefined;
+    return "";
   }
 }
 
@@ -53,6 +46,6 @@ export function showLanguage(code) {
 }
 
 const asked = askedLanguage(location.href);
-showLanguage(chosenLanguage() ?? [asked, ...navigator.languages].map(findLanguage).find(Boolean) ?? "en");
+showLanguage(findLanguage(words, [chosenLanguage(), asked, preferred, ...navigator.languages]));
 addEventListener("hashchange", ({ newURL }) => askedLanguage(newURL));
 Object.assign(window, { pageLanguage: { asked, show: showLanguage } });

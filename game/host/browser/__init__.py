@@ -14,11 +14,12 @@ from typing import Any, Literal
 import pygame
 from pygame.event import Event
 
-from game.host.base import LARGEST_FILE, REPAINT, AdOutcome, Host, Node, Pending, Reply, Viewport
+from game.host.base import LARGEST_FILE, REPAINT, AdOutcome, Host, InstallWay, Node, Pending, Reply, Viewport
 from game.host.browser.bridge import Page, PageStorage, call
 from game.host.browser.events import to_event
 from game.host.browser.packs import unpack_assets
 from game.host.browser.pictures import PagePictures
+from game.host.site import Site
 
 _LONGEST_REST = 3600.0  # seconds; a browser's timers overflow
 _REST_OUT_OF_VIEW = 0.25
@@ -36,6 +37,7 @@ class BrowserHost(Host):
         facts = call(page, "facts")
         self.server, self.embedded = facts["server"], facts["embedded"]
         self.asked_language, self.system_languages = facts["askedLanguage"], facts["systemLanguages"]
+        self.site, self.can_fill_screen = Site.load(), facts["canFillScreen"]
         self.saves_can_wait = facts["hasLastTurn"]
         self.can_vibrate, self.can_share = facts["canVibrate"], True
         self.can_pick_file, self.storage_expires = True, facts["storageExpires"]
@@ -43,7 +45,7 @@ class BrowserHost(Host):
         self.pictures = None if self.embedded else PagePictures(page, storage)
         call(page, "watchPicker", LARGEST_FILE + 1)
         pygame.display.init()
-        pygame.display.set_caption("Pocket Solitaire")
+        pygame.display.set_caption(self.site.name)
         pygame.event.set_blocked(None)  # the page owns input
         # `set_mode` is slow at full size, so SDL's window only lends its pixel format to a screen of our own.
         self.screen = self._window = pygame.display.set_mode((1, 1))
@@ -64,6 +66,8 @@ class BrowserHost(Host):
                 self._pending.pop(fields["ticket"]).answer = Reply(fields["status"], fields["text"])
             elif kind == "language":
                 self._pending.pop(fields["ticket"]).answer = unpack_assets(fields["base64"])
+            elif kind == "fullScreen":
+                self.fills_screen = fields["isOn"]
             elif kind == "ad":
                 self._pending.pop(fields["ticket"]).answer = fields["outcome"]
             else:
@@ -126,6 +130,16 @@ class BrowserHost(Host):
 
     def pick_file(self) -> None:
         call(self._page, "pickFile")
+
+    def toggle_full_screen(self) -> None:
+        call(self._page, "toggleFullScreen")
+
+    def install_way(self) -> InstallWay:
+        way: InstallWay = call(self._page, "installWay")
+        return way
+
+    def install(self) -> None:
+        call(self._page, "install")
 
     def protect_storage(self) -> None:
         call(self._page, "protectStorage")

@@ -6,6 +6,7 @@ from game.engine.cards import Card, suit
 from game.engine.moves import DRAW, FOUNDATION, STOCK, WASTE, Move, Pile
 from game.engine.position import Position
 from game.ui.board.layout import FOUNDATION_ORDER, Places, Spot
+from game.ui.render.art.palettes import readable
 from game.ui.render.geometry import Box
 from game.ui.toolkit.canvas import Canvas
 
@@ -41,7 +42,7 @@ def paint_redeals(canvas: Canvas, stock: Box, left: int) -> None:
     """At the stock's head, with the sign that turns the waste over."""
     size = max(13, stock.w * 0.15)
     badge = Box(stock.cx, stock.y + size * 0.5, 0, 0).grown(size * 1.35, size * 0.68)
-    colour = canvas.theme.accent if left else canvas.theme.muted
+    colour = readable(canvas.theme.accent if left else canvas.theme.muted, [_BADGE])
     canvas.panel(badge, _BADGE, size, colour)
     canvas.icon("refresh-cw", badge.cx - size * 0.42, badge.cy, size * 0.85, colour)
     canvas.text(str(left), badge.cx + size * 0.5, badge.cy, size, colour, "bold", "centre")

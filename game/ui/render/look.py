@@ -1,5 +1,6 @@
 """The art that the player has chosen, at the view's resolution."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from pygame import Surface
@@ -40,10 +41,12 @@ class Look:
         four_colour: bool,
         faces: str = "",
         translate: Translator = ENGLISH,
+        themes: Mapping[str, Theme] = THEMES,
     ) -> None:
         """A theme, a back or faces that are not known, perhaps a later release's, give way to the default."""
         self.view, self._screen_size, self.translate = view, screen_size, translate
-        self.theme: Theme = THEMES.get(theme) or next(iter(THEMES.values()))
+        self.themes, self.table = themes, theme if theme in themes else next(iter(themes))
+        self.theme = themes[self.table]
         self.back = back if back in cards.BACKS else next(iter(cards.BACKS))
         self.four_colour = four_colour
         self.faces = faces if faces in (cards.CLASSIC, cards.LARGE_PRINT) else ""
@@ -51,7 +54,14 @@ class Look:
 
     def with_theme(self, theme: str) -> "Look":
         return Look(
-            self.view, self._screen_size, theme, self.back, self.four_colour, self.faces, self.translate
+            self.view,
+            self._screen_size,
+            theme,
+            self.back,
+            self.four_colour,
+            self.faces,
+            self.translate,
+            self.themes,
         )
 
     def font(self, face: str) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.games import GAMES
 from game.engine.phrases import say
 from game.engine.rules import Rules
 from game.player.stats import Statistics
@@ -24,7 +23,7 @@ def paint_chooser(
     statistics: Statistics,
     choose: Callable[[Rules], None],
 ) -> None:
-    theme, title, games = canvas.theme, chosen.title, list(GAMES.values())
+    theme, title, games = canvas.theme, chosen.title, shell.site.games
 
     def pick(rules: Rules) -> None:
         choose(rules)
@@ -60,7 +59,7 @@ class GameList(Sheet):
         self._chosen, self._statistics, self._choose = chosen, statistics, choose
 
     def fill(self, flow: Flow) -> None:
-        games = list(GAMES.values())
+        games = self.shell.site.games
         half = (len(games) + 1) // 2
         flow.split(partial(self._fill_rows, games[:half]), partial(self._fill_rows, games[half:]))
         flow.take(0)

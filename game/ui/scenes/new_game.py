@@ -6,7 +6,7 @@ import pygame
 
 from game.engine.deals import parse_deal
 from game.engine.errors import BadInput
-from game.engine.games import GAMES, family_of
+from game.engine.games import GAMES
 from game.engine.phrases import say, say_as
 from game.engine.rules import Rules
 from game.player.level_deals import offered_levels
@@ -52,8 +52,8 @@ class NewGame(Sheet):
         self._starter, self._of_any_kind = starter, of_any_kind
 
     def fill(self, flow: Flow) -> None:
-        rules, family = self._rules, family_of(self._rules)
-        if self._of_any_kind:
+        rules, family = self._rules, self.shell.site.family_of(self._rules)
+        if self._of_any_kind and len(self.shell.site.games) > 1:
             paint_chooser(flow.canvas, flow.take(TOUCH), self.shell, rules, self._statistics, self._choose)
         elif len(family) > 1:
             variants = {each.name: each.variant for each in family}

@@ -9,6 +9,7 @@ from game.host.base import AdOutcome
 from game.player.saves import Game, Slot
 from game.ui.board.layout import Spot
 from game.ui.toolkit.scene import Scene
+from game.ui.toolkit.widgets import Button
 
 
 class Screens(Protocol):
@@ -19,6 +20,9 @@ class Screens(Protocol):
     def calendar(self) -> Scene: ...
 
     def daily_times(self, slot: Slot) -> Scene: ...
+
+    def full_screen_button(self) -> Button | None:
+        """No scene, but a control that several have, where the game can fill the screen."""
 
     def game_menu(self, game: Game) -> Scene: ...
 

@@ -87,7 +87,7 @@ class EarlyPicture:
         if play and play.game.day and not play.session.won:
             return  # a ranked game's cards must not be studied while its clock stands still
         # Another window may have written, and a write of ours may have been refused.
-        stored = Player(self._host.storage, self._host.today)
+        stored = Player(self._host.storage, self._host.today, **self._host.site.settings)
         if stored.settings.value != self._player.settings.value or not _opens_on(stored, play):
             return
         runs = play is not None and play.session.clock_runs

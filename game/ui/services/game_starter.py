@@ -8,9 +8,9 @@ from datetime import date
 from random import SystemRandom
 
 from game.engine.deals import LAST_DEAL
-from game.engine.games import GAMES
 from game.engine.phrases import say
 from game.engine.rules import Rules
+from game.host.site import Site
 from game.player.level_deals import level_deals, offered_levels
 from game.player.player import Player
 from game.player.saves import Game, Slot
@@ -33,7 +33,8 @@ _TOO_FEW = {
 
 
 class GameStarter:
-    def __init__(self, player: Player, holder: TableHolder, stack: SceneStack) -> None:
+    def __init__(self, player: Player, holder: TableHolder, stack: SceneStack, site: Site) -> None:
+        self._site = site
         self._player, self._library, self._holder, self._stack = player, player.library, holder, stack
         self._dealing: Search[int] | None = None
         self._dealt: set[int] = set()  # by level, in this visit
@@ -44,6 +45,11 @@ class GameStarter:
     def is_dealing(self) -> bool:
         """Whether a winnable deal is being looked for."""
         return bool(self._dealing and self._dealing.running)
+
+    @property
+    def first_level(self) -> str:
+        is_easy = "level" not in self._site.settings and "easy" in offered_levels(self._site.games[0])
+        return "easy" if is_easy else self._player.settings.value.level
 
     def deals_are_winnable(self, rules: Rules) -> bool:
         """Not for a variant that the solver does not know."""
@@ -57,9 +63,9 @@ class GameStarter:
         return level if level in offered_levels(rules) else "any"
 
     def first_game(self) -> None:
-        """A newcomer's deals are easy until they choose otherwise."""
-        self._player.settings.change(level="easy")
-        self.resume(next(iter(GAMES.values())))
+        """A newcomer's deals are easy until they choose otherwise, or unless the site has."""
+        self._player.settings.change(level=self.first_level)
+        self.resume(self._site.games[0])
 
     def resume(self, rules: Rules) -> None:
         """The game of that kind that is going, or a new one."""

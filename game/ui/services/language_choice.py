@@ -8,7 +8,7 @@ from game.ui.translator import ENGLISH, Translator
 
 
 class LanguageChoice:
-    """The player's setting wins; then what a link, a page or a flag asked for; then the system's."""
+    """The player's setting wins; then a link, a page or a flag; then the site's default; then the system."""
 
     def __init__(self, host: Host) -> None:
         self.asked = host.asked_language
@@ -30,21 +30,22 @@ class LanguageChoice:
         """In each frame. A setting that is not known, perhaps a later release's, counts as none."""
         if self._chosen_for != (setting, self.asked):
             self._chosen_for = setting, self.asked
-            self._want(LANGUAGES.get(setting) or self._automatic())
+            self._want(self._choose(setting))
         if not self._fetching or self._fetching.answer is None:
             return
         (code, _, fonts), has_arrived, self._fetching = self._wanted, self._fetching.answer, None
         if not has_arrived:
             notices.news(say("Your language could not be downloaded. Once online, choose it in Settings."))
-            return
-        if code not in self._loaded:
+        elif code not in self._loaded:
             self._loaded[code] = Translator.load(code, fonts)
-        self.translator = self._loaded[code]
-        self._host.show_language(code)
+        self.translator = self._loaded.get(code, self.translator)
+        self._host.show_language(self.translator.code)
 
-    def _automatic(self) -> Language:
-        wishes = map(find_language, (self.asked, *self._host.system_languages))
-        return next(filter(None, wishes), LANGUAGES[ENGLISH.code])
+    def _choose(self, setting: str) -> Language:
+        site = self._host.site
+        wishes = (setting, self.asked, site.language, *self._host.system_languages)
+        found = (find_language(wish, site.languages) for wish in wishes)
+        return next(filter(None, found), LANGUAGES[site.languages[0]])
 
     def _want(self, language: Language) -> None:
         if language.code in self._loaded:

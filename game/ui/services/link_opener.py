@@ -1,9 +1,11 @@
 """Opens what is asked for from outside: by a link, a flag or a host page."""
 
-from game.engine.errors import BadInput
-from game.engine.games import GAMES
-from game.engine.links import Link, language_in, parse_link
+import re
+
+from game.engine.errors import BadInput, quoted
+from game.engine.links import Link, field_in, parse_link
 from game.engine.phrases import say
+from game.host.base import Host
 from game.player.languages import parse_language
 from game.player.player import Player
 from game.player.saves import Slot
@@ -22,11 +24,12 @@ class LinkOpener:
         holder: TableHolder,
         starter: GameStarter,
         language: LanguageChoice,
-        embedded: bool,
+        host: Host,
     ) -> None:
         self._nav, self._notices = shell.nav, shell.notices
         self._language = language
-        self._player, self._holder, self._starter, self._embedded = player, holder, starter, embedded
+        self._player, self._holder, self._starter, self._embedded = player, holder, starter, host.embedded
+        self._host, self._site = host, host.site
         self._host_link = ""  # the deal that the host page asked for
         holder.on_open.append(self._remember)
 
@@ -36,15 +39,19 @@ class LinkOpener:
         slot = Slot.from_key(profile.last_game) if profile.at_table else None
         if link:
             self._follow(link, fresh=False)
-        elif game := slot and self._player.library.load(slot):
+        elif game := slot and self._site.offers(slot.rules) and self._player.library.load(slot):
             self._holder.open(game)
 
     def open(self, fragment: str, fresh: bool, is_loading: bool) -> None:
         """`fresh` is a host page asking for a new game."""
-        if (wish := language_in(fragment)) is not None:
+        if (wish := field_in(fragment, "lang")) is not None:
             self._ask_language(wish)
+        if self._embedded and (wish := field_in(fragment, "felt")) is not None:
+            self._ask_felt(wish)
         try:
             link = parse_link(fragment)
+            if link and not self._site.offers(link.rules):
+                raise BadInput(say("This site does not offer {game}", game=link.rules.title))
         except BadInput as error:
             self._nav.home()
             self._notices.news(say("That link cannot be opened. {reason}.", reason=error.args[0]))
@@ -59,10 +66,17 @@ class LinkOpener:
     def _ask_language(self, wish: str) -> None:
         """An empty wish takes an earlier one back. One that cannot be met still lets a game open."""
         try:
-            self._language.asked = wish.strip() and parse_language(wish).code
+            self._language.asked = wish.strip() and parse_language(wish, self._site.languages).code
         except BadInput as error:
             self._language.asked = ""
             self._notices.news(error.args[0])
+
+    def _ask_felt(self, wish: str) -> None:
+        """embed.js writes any colour that it can read in this way."""
+        is_colour = re.fullmatch(r"#[0-9a-f]{6}", wish)
+        self._host.asked_felt = wish if is_colour else ""
+        if wish and not is_colour:
+            self._notices.news(say("{text} is not a colour: write one such as #b45309", text=quoted(wish)))
 
     def _follow(self, link: Link | None, fresh: bool) -> None:
         starter, holder = self._starter, self._holder
@@ -71,7 +85,7 @@ class LinkOpener:
         elif link:
             (starter.new_game if fresh else starter.resume)(link.rules)
         elif fresh:
-            starter.new_game(holder.play.session.rules if holder.play else next(iter(GAMES.values())))
+            starter.new_game(holder.play.session.rules if holder.play else self._site.games[0])
 
     def _open_deal(self, link: Link, deal: int, fresh: bool) -> None:
         library = self._player.library
@@ -89,7 +103,7 @@ class LinkOpener:
         """A host page asks for its deal at each load, but the player may have gone on to another there."""
         last = self._player.host_pages.last_game(self._host_link) if self._host_link else None
         game = self._player.library.bring_back(*last) if last else None
-        if game and not game.session.won:
+        if game and not game.session.won and self._site.offers(game.session.rules):
             self._holder.open(game)
             return True
         return False

@@ -54,8 +54,8 @@ def goal_name(rules: Rules) -> str:
 
 
 @cache
-def chapters(rules: Rules) -> dict[str, Chapter]:
-    """By their ids, which every manual shares."""
+def chapters(rules: Rules, has_every_daily: bool = True) -> dict[str, Chapter]:
+    """By their ids, which every manual shares. What they say of the Daily Deal needs all of its games."""
     book: dict[str, Chapter] = {}
     blocks: list[Block] = []
     for source in _source(rules.family_id)[1:]:
@@ -63,7 +63,7 @@ def chapters(rules: Rules) -> dict[str, Chapter]:
         if mark == "#":
             chapter_id, title = rest.split(" | ")
             book[chapter_id] = Chapter(say(title), blocks := [])
-        else:
+        elif has_every_daily or source != "@ daily":
             blocks += map(_block, _source(rest) if mark == "@" else [source])
     return book
 

@@ -1,4 +1,4 @@
-"""Looks after storage between frames, and tells the player what they must know of it."""
+"""Looks after storage between frames, and tells the player what they must know of it, and how to keep it."""
 
 from collections.abc import Callable
 
@@ -7,6 +7,7 @@ from game.engine.phrases import say
 from game.host.base import Host
 from game.player.player import Player
 from game.player.slots import SHELF_LENGTH, Displaced
+from game.ui.services.installing import offer_to_install
 from game.ui.services.table_holder import TableHolder
 from game.ui.toolkit.scene import Scene, Shell
 from game.ui.toolkit.timestep import FOREVER
@@ -57,9 +58,12 @@ class StorageWatch:
         if not self._is_protected and self._has_much_to_lose():
             self._is_protected = True
             host.protect_storage()
-        is_at_risk = self._is_protected and host.storage_expires and not host.embedded
-        if is_at_risk and self._holder.is_between_games and self._player.first_time("safari"):
+        if not self._is_protected or host.embedded or not self._holder.is_between_games:
+            return
+        if host.storage_expires and self._player.first_time("safari"):
             self._warn_of_expiry()
+        elif host.install_way() == "prompt" and self._player.first_time("install"):
+            offer_to_install(self._shell, host)
 
     def _has_much_to_lose(self) -> bool:
         tallies = [self._player.statistics.tally(rules) for rules in GAMES.values()]

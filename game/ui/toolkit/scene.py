@@ -8,6 +8,7 @@ from typing import Protocol
 from pygame import Surface
 from pygame.event import Event
 
+from game.host.site import Site
 from game.ui.render.geometry import Box, Point
 from game.ui.render.look import Look
 from game.ui.render.renderer import Item
@@ -46,6 +47,7 @@ class Shell:
     focus: Focus
     chores: Chores
     announce: Callable[[str], None]  # to a screen reader
+    site: Site
     # The app renews these in each frame.
     look: Look
     now: float

@@ -103,9 +103,15 @@ def stacked_buttons(canvas: Canvas, cells: Sequence[Box], buttons: Sequence[Butt
         canvas.add(button.element(box, 16))
 
 
-def toolbar(canvas: Canvas, box: Box, buttons: Sequence[Button]) -> None:
+def toolbar(canvas: Canvas, box: Box, buttons: Sequence[Button], first: Button | None = None) -> None:
+    """The `first` shows only its icon."""
     canvas.panel(box, canvas.theme.panel, 20)
     inner = box.grown(-4, -4)
+    if first:
+        across, down = (TOUCH - 4, 0) if box.w > box.h else (0, TOUCH - 4)
+        x, y = box.x + TOUCH / 2 if across else box.cx, box.y + TOUCH / 2 if down else box.cy
+        round_button(canvas, x, y, first, filled=False)
+        inner = Box(inner.x + across, inner.y + down, inner.w - across, inner.h - down)
     cells = inner.across(len(buttons)) if box.w > box.h else inner.down(len(buttons))
     stacked_buttons(canvas, cells, buttons)
 

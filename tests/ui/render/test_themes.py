@@ -1,8 +1,10 @@
-from itertools import pairwise
+from itertools import pairwise, product
+from random import Random
 
 import pygame
 import pytest
 
+from game.ui.render.art.palettes import themes_for
 from game.ui.render.art.surfaces import mix
 from game.ui.render.art.themes import THEMES, felt
 
@@ -23,17 +25,39 @@ def over(ground, layer):
     return mix(ground, layer, layer[3] / 255)
 
 
+def assert_readable(theme):
+    pixels = pygame.image.tobytes(felt(90, 160, theme), "RGB")
+    fibres = sorted(set(zip(pixels[::3], pixels[1::3], pixels[2::3], strict=True)), key=luminance)
+    for cloth in (fibres[0], fibres[-1]):
+        panel = over(cloth, theme.panel)
+        for ground in (cloth, panel, theme.sheet, over(panel, theme.raised), over(theme.sheet, theme.raised)):
+            assert contrast(theme.ink, ground) >= 4.5, theme
+            assert contrast(theme.muted, ground) >= 4.5, theme
+        assert contrast(theme.accent, cloth) >= 2.95, theme
+        assert contrast(theme.accent, panel) >= 4.5, theme
+    assert contrast(theme.accent, theme.sheet) >= 4.5, theme
+    assert contrast(theme.on_accent, theme.accent) >= 4.5, theme
+
+
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
 def test_text_has_a_contrast_of_4_5_on_every_ground(theme):
-    cloth = felt(90, 160, theme)
-    brightest = max((tuple(cloth.get_at((x, y)))[:3] for x in range(90) for y in range(160)), key=luminance)
-    panel = over(brightest, theme.panel)
-    for ground in (brightest, panel, theme.sheet, over(panel, theme.raised), over(theme.sheet, theme.raised)):
-        assert contrast(theme.ink, ground) >= 4.5
-        assert contrast(theme.muted, ground) >= 4.5
-    assert contrast(theme.accent, panel) >= 4.5
-    assert contrast(theme.accent, theme.sheet) >= 4.5
-    assert contrast(theme.on_accent, theme.accent) >= 4.5
+    assert_readable(theme)
+
+
+def test_text_stays_readable_on_any_felt_with_any_accent():
+    chance = Random(1)
+    corners = ["#" + "".join(each) for each in product(("00", "80", "ff"), repeat=3)]
+    colours = corners + [f"#{chance.randbytes(3).hex()}" for _ in range(100)]
+    for colour in colours:
+        themes = themes_for(colour, chance.choice(["", colour, *colours[::20]]))
+        assert_readable(themes["site"])
+        assert_readable(themes[chance.choice(list(THEMES))])
+
+
+def test_colours_that_are_readable_are_left_as_they_are():
+    for colour in ("#1e3a8a", "#f5f0e1"):
+        assert bytes(themes_for(colour, "")["site"].lit).hex() == colour[1:]
+    assert themes_for("", "#ffe08a")["green"].accent == (255, 224, 138) and themes_for("", "") == THEMES
 
 
 def test_felt_darkens_towards_the_edge_without_a_step():

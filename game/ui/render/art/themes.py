@@ -68,7 +68,10 @@ def _palette(theme: Theme) -> list[Colour]:
     shares = [(shade - _GRAIN / 2) / (_ACROSS + _DOWN) for shade in range(256)]
     channels = zip(theme.lit, theme.shaded, strict=True)
     return list(
-        zip(*([max(0, round(a + (b - a) * share)) for share in shares] for a, b in channels), strict=True)
+        zip(
+            *([min(max(round(a + (b - a) * share), 0), 255) for share in shares] for a, b in channels),
+            strict=True,
+        )
     )
 
 

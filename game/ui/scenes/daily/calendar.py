@@ -3,7 +3,6 @@
 from datetime import date, timedelta
 from functools import partial
 
-from game.engine.games import DAILY_GAMES
 from game.engine.phrases import say, say_counted
 from game.player.daily_deals import FIRST_DAY
 from game.player.player import Player
@@ -62,7 +61,7 @@ class Calendar(Page):
         player, day = self._player, self._chosen
         paint_trophy(flow.canvas, flow.take(66, 2), self._days)
         flow.heading(formats.day_and_year(day))
-        for rules in DAILY_GAMES.values():
+        for rules in self.shell.site.daily_games:
             button, state = daily_button(rules, day, player, self._starter, self.nav, self._screens)
             flow.link(button._replace(label=joined.with_dots(rules.title, state)))
         streak = player.dailies.streak(player.today())
@@ -81,9 +80,10 @@ class Calendar(Page):
         self._days = {day: self._standing(day) for day in days_of(self._month)}
 
     def _standing(self, day: date) -> Day:
-        won = self._player.dailies.results_on(day)
-        slots = {Slot(rules, day) for rules in DAILY_GAMES.values()} - won.keys()
-        return Day(len(won), sum(bool(self._player.library.summary(slot)) for slot in slots))
+        slots = {Slot(rules, day) for rules in self.shell.site.daily_games}
+        won = slots & self._player.dailies.results_on(day).keys()
+        begun = sum(bool(self._player.library.summary(slot)) for slot in slots - won)
+        return Day(len(slots), len(won), begun)
 
     def _choose(self, day: date) -> None:
         self._chosen = day

@@ -18,12 +18,13 @@ from game.ui.toolkit.widgets import TOUCH
 
 
 class Day(NamedTuple):
-    won: int  # of its deals
+    deals: int
+    won: int
     begun: int
 
     @property
     def is_full(self) -> bool:
-        return self.won == len(DAILY_GAMES)
+        return self.won == self.deals
 
 
 def days_of(month: date) -> list[date]:
@@ -73,7 +74,7 @@ def _paint_day(canvas: Canvas, cell: Box, day: date, standing: Day, is_today: bo
     canvas.panel(disc, translucent(theme.accent, 56) if standing.won else theme.panel, side / 2)
     if standing.won:
         x, y, pixels, _ = canvas.rect(disc)
-        ring = charts.arc(pixels, canvas.view.px(side * 0.1), standing.won / len(DAILY_GAMES), theme.accent)
+        ring = charts.arc(pixels, canvas.view.px(side * 0.1), standing.won / standing.deals, theme.accent)
         canvas.items.append(item(ring, x, y))
     if standing.begun:
         canvas.panel(Box(disc.cx - 2.5, disc.cy + side * 0.26, 5, 5), theme.ink, 2.5)
@@ -82,7 +83,7 @@ def _paint_day(canvas: Canvas, cell: Box, day: date, standing: Day, is_today: bo
 
 
 def _name(day: date, standing: Day) -> str:
-    counts = {"day": formats.day(day), "won": standing.won, "all": len(DAILY_GAMES), "begun": standing.begun}
+    counts = {"day": formats.day(day), "won": standing.won, "all": standing.deals, "begun": standing.begun}
     if standing.begun:
         return say("{day}, {won} of {all} won, {begun} begun", **counts)
     return say("{day}, {won} of {all} won", **counts)
@@ -97,11 +98,11 @@ def paint_trophy(canvas: Canvas, box: Box, days: Mapping[date, Day]) -> None:
     )
     is_earned, is_perfect = won == len(days), full == len(days)
     if is_perfect:
+        note: str
         title, note = say("A perfect month"), say("Every deal of every day is won.")
     else:
         title = say("A full month") if is_earned else say("{won} of {all} days won", won=won, all=len(days))
-        note = say_counted("{count} day with all three", "{count} days with all three", full)
-        note = note if full else say("Win all three in a day for a crown.")
+        note = _of_crowns(full, max(day.deals for day in days.values()))
     ink = theme.on_accent if is_earned else theme.ink
     canvas.panel(box, theme.accent if is_earned else theme.panel, 16)
     medal = Box(box.x + 10, box.cy - 24, 48, 48)
@@ -116,3 +117,11 @@ def paint_trophy(canvas: Canvas, box: Box, days: Mapping[date, Day]) -> None:
     canvas.text(title, left, box.cy - 10, 22, ink, "title", within=box.right - left - 8)
     canvas.text(note, left, box.cy + 13, 13, ink if is_earned else theme.muted, within=box.right - left - 8)
     canvas.describe("text", say("{label}: {value}", label=title, value=note), box, "trophy")
+
+
+def _of_crowns(count: int, deals_a_day: int) -> str:
+    if deals_a_day == len(DAILY_GAMES):
+        days = say_counted("{count} day with all three", "{count} days with all three", count)
+        return days if count else say("Win all three in a day for a crown.")
+    days = say_counted("{count} day with a crown", "{count} days with a crown", count)
+    return days if count else say("Win a day's every deal for a crown.")

@@ -48,5 +48,7 @@ class DailyTimes(Sheet):
         flow.text(joined.sentences(which, *comparison.notes()), 14, muted=True)
         flow.buttons(
             Button("again", say("Play it again"), partial(self._starter.daily, rules, day), "rotate-ccw"),
-            self._sharing.result_button(words.line_to_share(rules, day, comparison.result, streak)),
+            self._sharing.result_button(
+                words.line_to_share(self.shell.site.name, rules, day, comparison.result, streak)
+            ),
         )

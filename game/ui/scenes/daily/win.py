@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.games import DAILY_GAMES
 from game.engine.phrases import say, say_counted
 from game.engine.rules import Rules
 from game.player.player import Player
@@ -62,14 +61,16 @@ class DailyWin(Victory):
         return Inscription(time, words.streak_badge(streak) if streak else "", "flame")
 
     def fill(self, flow: Flow) -> None:
-        left = len(self._still_to_win())
-        today = say("{won} of {all}", won=len(DAILY_GAMES) - left, all=len(DAILY_GAMES))
+        left, deals = len(self._still_to_win()), len(self.shell.site.daily_games)
+        today = say("{won} of {all}", won=deals - left, all=deals)
         self._comparison.fill(flow, words.streak_figure(self._streak()), (say("Won today"), today))
         flow.text(joined.sentences(*self._notes(is_day_done=not left)), 14, muted=True)
 
     def ways(self) -> list[Button]:
         game, today = self._game, self._player.today()
-        line = words.line_to_share(self._rules, self._day, self._comparison.result, self._streak())
+        line = words.line_to_share(
+            self.shell.site.name, self._rules, self._day, self._comparison.result, self._streak()
+        )
         home = Button("home", say("Main menu"), self.nav.home, "house")
         review = Button("review", say("Review"), lambda: self.nav.push(self._screens.review(game)), "search")
         share = self._sharing.result_button(line)
@@ -112,7 +113,7 @@ class DailyWin(Victory):
     def _still_to_win(self) -> list[Rules]:
         """Of today's deals."""
         won = {slot.rules for slot in self._player.dailies.results_on(self._player.today())}
-        return [rules for rules in DAILY_GAMES.values() if rules not in won]
+        return [rules for rules in self.shell.site.daily_games if rules not in won]
 
     def _streak(self) -> int:
         return self._player.dailies.streak(self._player.today())

@@ -16,17 +16,18 @@ def streak_badge(streak: int) -> str:
     return say_counted("{count:,}-day streak", "{count:,}-day streak", streak)
 
 
-def line_to_share(rules: Rules, day: date, result: Result, streak: int) -> str:
+def line_to_share(site: str, rules: Rules, day: date, result: Result, streak: int) -> str:
     """It names no deal, card or move."""
     facts = {
+        "site": site,
         "day": formats.short_day_and_year(day),
         "game": rules.title,
         "time": formats.clock(result.seconds),
     }
     if result.standing == "rescued":
-        line = say("Pocket Solitaire daily, {day}: {game} won in {time}, with Rescue.", **facts)
+        line = say("{site} daily, {day}: {game} won in {time}, with Rescue.", **facts)
     else:
-        line = say("Pocket Solitaire daily, {day}: {game} won in {time}.", **facts)
+        line = say("{site} daily, {day}: {game} won in {time}.", **facts)
     if streak < 2:
         return line
     return joined.sentences(line, say_counted("{count:,} day in a row.", "{count:,} days in a row.", streak))

@@ -138,7 +138,7 @@ class Guide(Scene, BoardListener):
         if card and not self.shell.still:
             self.board.shake(card)
         self.board.drop_ghost()
-        self.shell.notices.remark(rule or say("For now, play the card that is lit in gold"))
+        self.shell.notices.remark(rule or say("For now, play the card that is lit"))
 
     def _leave(self) -> None:
         self.nav.pop()

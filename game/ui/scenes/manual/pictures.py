@@ -5,7 +5,7 @@ from game.engine.phrases import say
 from game.ui.board.board import Board
 from game.ui.board.layout import FAN_SHARE, Places, waste_fan
 from game.ui.render.geometry import Box
-from game.ui.render.look import Size
+from game.ui.render.look import Look, Size
 from game.ui.services.manual import Picture
 from game.ui.toolkit.flow import Flow
 
@@ -18,16 +18,21 @@ def paint_picture(flow: Flow, picture: Picture) -> None:
     canvas = flow.canvas
     widest = _TABLET_CARD if flow.width > 520 and not canvas.view.is_short else _CARD
     room = Box(flow.x + _PAD, flow.y + _PAD, flow.width - 2 * _PAD, widest * _DEPTH)
-    places = _places(picture, room, widest)
-    board = Board(picture.rules, picture.position, canvas.look, places)
-    board.lit = picture.lit
+    board = board_of(picture, canvas.look, room, widest)
     height = max((spot.box.bottom for spot in board.spots.values()), default=0) - flow.y + _PAD
-    box = flow.take(max(height, places.card.h + 2 * _PAD), 6)
+    box = flow.take(max(height, board.places.card.h + 2 * _PAD), 6)
     canvas.panel(box, canvas.theme.panel, 16)
     board.paint_places(canvas)
     canvas.items += board.on_the_ground(0)
     canvas.describe("image", say("Picture: {caption}", caption=picture.caption), box)
     flow.text(picture.caption, 14, muted=True, align="centre")
+
+
+def board_of(picture: Picture, look: Look, room: Box, widest: float) -> Board:
+    """With cards no wider than that."""
+    board = Board(picture.rules, picture.position, look, _places(picture, room, widest))
+    board.lit = picture.lit
+    return board
 
 
 def _places(picture: Picture, room: Box, widest: float) -> Places:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate
 
-from game.engine.games import GAMES, families, family_of
+from game.engine.games import GAMES, families
 from game.engine.phrases import say
 from game.engine.rules import Rules
 from game.ui.scenes.manual.pictures import paint_picture
@@ -26,18 +26,25 @@ class HowToPlay(Page):
 
     def __init__(self, shell: Shell, screens: Screens, rules: Rules) -> None:
         super().__init__(shell)
-        self._screens, self._rules = screens, family_of(rules)[0]
+        self._screens, self._rules = screens, shell.site.family_of(rules)[0]
         self._chapter = next(iter(chapters(self._rules)))
 
     def fill(self, flow: Flow) -> None:
-        games, book = {family[0].name: family[0].family for family in families()}, chapters(self._rules)
+        site = self.shell.site
+        games = {family[0].name: family[0].family for family in site.families}
+        book = chapters(self._rules, site.has_every_daily)
         titles = {chapter_id: chapter.title for chapter_id, chapter in book.items()}
-        flow.split(
-            lambda half: half.options("game", games, self._rules.name, self._choose_game, padding=15),
-            lambda half: half.options("chapter", titles, self._chapter, self._choose_chapter),
-            least=690,
-            share=0.57,
-        )
+
+        def fill_games(part: Flow) -> None:
+            part.options("game", games, self._rules.name, self._choose_game, padding=15)
+
+        def fill_chapters(part: Flow) -> None:
+            part.options("chapter", titles, self._chapter, self._choose_chapter)
+
+        if len(games) > 1:
+            flow.split(fill_games, fill_chapters, least=690, share=0.57)
+        else:
+            fill_chapters(flow)
         if self._rules in families()[0] and self._chapter == "rules":
             guide = Button("guide", say("Try a guided game"), self._open_guide, "play")
             widgets.pill(flow.canvas, flow.take(TOUCH, 2).narrowed(380), guide)

@@ -23,42 +23,46 @@ class MenuLayout(NamedTuple):
     window: Box  # the games that are not to its left scroll in it
 
 
-def lay_out_menu(safe: Box, list_height: ListHeight) -> MenuLayout:
-    arrange = _side_by_side if safe.w > max(safe.h * 1.25, 540) else _in_a_column
-    return arrange(safe, list_height)
+def lay_out_menu(safe: Box, list_height: ListHeight, has_daily: bool) -> MenuLayout:
+    """The box of what a site lacks, the Daily Deal or other families, is not to be painted."""
+    is_wide = safe.w > max(safe.h * 1.25, 540) and (has_daily or list_height(safe.w))
+    return (_side_by_side if is_wide else _in_a_column)(safe, list_height, 1 + has_daily)
 
 
-def _in_a_column(safe: Box, list_height: ListHeight) -> MenuLayout:
+def _in_a_column(safe: Box, list_height: ListHeight, tiles: int) -> MenuLayout:
     room = safe.grown(-_MARGIN, -max(6, (safe.h - 880) / 2)).narrowed(452)
     room, bar = _cut(room, BAR)
-    listed = list_height(room.w)
-    spare = room.h - _HEADER - 2 * _LOW_TILE - listed - 3 * _GAP
+    listed = list_height(room.w) or -_GAP
+    spare = room.h - _HEADER - tiles * (_LOW_TILE + _GAP) - listed - _GAP
     play = None
     if spare >= _PLAY + _GAP:
         room, play = _cut(room, _PLAY)
         spare -= _PLAY + _GAP
     tile = _LOW_TILE + min(max(spare, 0) * 0.2, _TILE - _LOW_TILE)
-    title, games = _cut(room, min(2 * (tile + _GAP) + listed, room.h - _HEADER - _GAP))
+    title, games = _cut(room, min(tiles * (tile + _GAP) + listed, room.h - _HEADER - _GAP))
     if not play:
         title, play = _with_play_beside(title)
-    first, daily = games._replace(h=2 * tile + _GAP).down(2, _GAP)
+    boxes = games._replace(h=tiles * (tile + _GAP) - _GAP).down(tiles, _GAP)
+    first, daily = boxes[0], boxes[-1]
     others = Box(games.x, daily.bottom + _GAP, games.w, listed)
     return MenuLayout(title, play, first, daily, others, bar, games.grown(_MARGIN - 2, 0))
 
 
-def _side_by_side(safe: Box, list_height: ListHeight) -> MenuLayout:
+def _side_by_side(safe: Box, list_height: ListHeight, tiles: int) -> MenuLayout:
     """The title spans both halves if there is room. Else it heads the left, and the bar ends the right."""
     room = safe.grown(-_MARGIN, -max(8, (safe.h - 600) / 2)).narrowed(880)
-    if room.h >= 480:
+    listed = list_height(room.w / 2 - _GAP)
+    if room.h >= 480 or not listed:
         room, foot = _cut(room, BAR, 2 * _GAP)
-        title, games = _cut(room, 2 * _TILE + 3 * _GAP + 20)
+        title, games = _cut(room, 2 * _TILE + 3 * _GAP + 20 if listed else _TILE + 10)
         (left, right), (play, bar) = games.across(2, 2 * _GAP), foot.across(2, 2 * _GAP)
     else:
         left, right = room.across(2, _GAP + 4)
         right, bar = _cut(right, BAR)
         title, left = _cut(left, min(2 * _TILE + _GAP, left.h - _HEADER - _GAP))
         title, play = _with_play_beside(title)
-    first, daily = left.down(2, _GAP if room.h < 400 else 2 * _GAP)
+    boxes = left.down(tiles, _GAP if room.h < 400 else 2 * _GAP) if listed else [left, right]
+    first, daily = boxes[0], boxes[-1]
     others = right._replace(h=max(list_height(right.w), right.h))
     return MenuLayout(title, play, first, daily, others, bar, right._replace(w=right.w + _MARGIN - 2))
 

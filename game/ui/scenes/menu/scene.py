@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.engine.games import DAILY_GAMES, families
+from game.engine.games import families
 from game.engine.phrases import say, say_counted
 from game.engine.rules import Rules
 from game.player.player import Player
@@ -27,12 +27,10 @@ _ROOM_TO_LEARN = 280  # without it, the guided game is first offered at the tabl
 class Menu(Scene):
     """The first family of games and the Daily Deal each have a tile, and the other families share a list."""
 
-    title = "Pocket Solitaire"
-
     def __init__(self, shell: Shell, screens: Screens, player: Player, starter: GameStarter) -> None:
         super().__init__(shell)
         self._screens, self._player, self._starter = screens, player, starter
-        self._floor = Box(0, 0, 0, 0)
+        self.title, self._site, self._floor = shell.site.name, shell.site, Box(0, 0, 0, 0)
 
     def update(self) -> float:
         return min(super().update(), 5)  # to see midnight pass
@@ -41,11 +39,11 @@ class Menu(Scene):
         return self._floor
 
     def compose(self, canvas: Canvas) -> None:
-        safe, groups = canvas.view.safe, families()
+        safe, groups = canvas.view.safe, self._site.families
         first, *others = map(self._family, groups)
-        layout = lay_out_menu(safe, partial(list_height, canvas, others))
+        layout = lay_out_menu(safe, partial(list_height, canvas, others), bool(self._site.daily_games))
         self._floor = Box(layout.bar.x, safe.y, layout.bar.w, layout.bar.y - 8 - safe.y)
-        tiles.paint_title(canvas, layout.title, self.title)
+        tiles.paint_title(canvas, layout.title, self._site)
         self._compose_play(canvas, layout.play)
         self._compose_games(canvas, layout, first, others)
         nav, screens, rules = self.nav, self._screens, (self._last_slot() or Slot(groups[0][0])).rules
@@ -64,13 +62,13 @@ class Menu(Scene):
             ),
             Button("settings", say("Settings"), lambda: nav.push(screens.settings()), "settings"),
         )
-        widgets.toolbar(canvas, layout.bar, ways)
+        widgets.toolbar(canvas, layout.bar, ways, screens.full_screen_button())
 
     def _compose_play(self, canvas: Canvas, box: Box) -> None:
         """The one gold button: it leads to the last game, to a new one of its kind, or to a first one."""
         slot, starter = self._last_slot(), self._starter
         if not slot:
-            if box.w > _ROOM_TO_LEARN:
+            if box.w > _ROOM_TO_LEARN and self._site.games[0] in families()[0]:
                 learn, box = (
                     box._replace(w=box.w * 0.4),
                     box._replace(x=box.right - box.w * 0.58, w=box.w * 0.58),
@@ -81,7 +79,7 @@ class Menu(Scene):
                 canvas,
                 box,
                 Button("play", say("Play"), starter.first_game, primary=True),
-                say("An easy deal"),
+                say("An easy deal") if starter.first_level == "easy" else self._site.games[0].short_title,
                 19,
             )
             return
@@ -110,8 +108,10 @@ class Menu(Scene):
             "calendar", say("Calendar"), lambda: self.nav.push(self._screens.calendar()), "calendar"
         )
         tiles.paint_family(*placed(layout.first_family), first)
-        tiles.paint_daily(*placed(layout.daily), self._daily(), calendar)
-        paint_list(*placed(layout.other_families), others)
+        if self._site.daily_games:
+            tiles.paint_daily(*placed(layout.daily), self._daily(), calendar)
+        if others:
+            paint_list(*placed(layout.other_families), others)
         self.scroll.show(canvas, body, round(layout.other_families.bottom - window.bottom) + window.h, window)
 
     def _daily(self) -> Entry:
@@ -119,7 +119,7 @@ class Menu(Scene):
         note = formats.day(today)
         if streak := self._player.dailies.streak(today):
             note = say_counted("{day} · {count}-day streak", "{day} · {count}-day streak", streak, day=note)
-        for rules in DAILY_GAMES.values():
+        for rules in self._site.daily_games:
             button, state = daily_button(rules, today, self._player, self._starter, self.nav, self._screens)
             ways.append(Way(button._replace(label=rules.short_title), state))
         return Entry(say("Daily Deal"), note, ways)
@@ -134,12 +134,13 @@ class Menu(Scene):
         label = rules.variant or (say("Continue") if game else say("Play"))
         button = Button(Slot(rules).key, label, partial(self._starter.resume, rules), name=name)
         if not game:
-            return Way(button, "", meaning=_meaning(rules))
+            return Way(button, "", meaning=_meaning(rules) if rules.variant else "")
         time = formats.clock(game.seconds)
         return Way(button, say("{time} so far", time=time), time)
 
     def _last_slot(self) -> Slot | None:
-        return Slot.from_key(self._player.profile.value.last_game)
+        slot = Slot.from_key(self._player.profile.value.last_game)
+        return slot if slot and self._site.offers(slot.rules) else None
 
     def _going(self, slot: Slot) -> Summary | None:
         game = self._player.library.summary(slot)

@@ -1,25 +1,45 @@
 """Paints the menu's title and its two large tiles."""
 
 from game.engine.cards import Cards
+from game.host.site import Site
 from game.ui.board.layout import FAN_SHARE
+from game.ui.render.art import logos
 from game.ui.render.geometry import Box
 from game.ui.render.look import Size
+from game.ui.render.renderer import item
 from game.ui.scenes.menu.entries import Entry
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.widgets import TOUCH, Button
 
 
-def paint_title(canvas: Canvas, box: Box, title: str) -> None:
-    size, y = min(box.w / 6.2, box.h * 0.7, 56 if box.w > 500 else 42), box.cy
+def paint_title(canvas: Canvas, box: Box, site: Site) -> None:
+    """Under four Aces or the site's logo, where there is room. With less, a logo stands beside it."""
+    size, words = min(box.w / 6.2, box.h * 0.7, 56 if box.w > 500 else 42), box
     if box.h >= 120:
         card = Size.of_width(min((box.h - size - 30) / 1.6, box.w / 5.4, 84))
-        top, y = box.cy - (card.h + size + 22) / 2, box.cy + (card.h + 22) / 2
-        for place, ace in zip((-1.5, -0.5, 0.5, 1.5), ("AS", "AH", "AC", "AD"), strict=True):
-            x = box.cx - card.w / 2 + place * card.w * 1.1
-            canvas.card(ace, x, top + place**2 * 4, card)
-    canvas.text(title, box.cx, y, size, canvas.theme.ink, "title", "centre", box.w)
-    canvas.describe("heading", title, box, "title")
+        top, words = box.cy - (card.h + size + 22) / 2, box.moved(0, (card.h + 22) / 2)
+        if site.logo:
+            _paint_logo(canvas, site.logo, Box(box.x, top, box.w, card.h + 9).narrowed(card.w * 4.3))
+        else:
+            for place, ace in zip((-1.5, -0.5, 0.5, 1.5), ("AS", "AH", "AC", "AD"), strict=True):
+                canvas.card(ace, box.cx - card.w / 2 + place * card.w * 1.1, top + place**2 * 4, card)
+    elif site.logo:
+        height = min(box.h - 6, 56)
+        width = min(height * logos.aspect(site.logo), box.w * (0.36 if site.title else 1))
+        both = box.narrowed(width + 8 + canvas.measure(site.title, size, site.title_font))
+        _paint_logo(canvas, site.logo, Box(both.x, box.cy - height / 2, width, height))
+        words = Box(both.x + width + 8, box.y, both.w - width - 8, box.h)
+    canvas.text(
+        site.title, words.cx, words.cy, size, canvas.theme.ink, site.title_font, "centre", words.w + 1
+    )
+    canvas.describe("heading", site.name, box, "title")
+
+
+def _paint_logo(canvas: Canvas, name: str, room: Box) -> None:
+    rect = canvas.rect(room)
+    image = logos.logo(name, *rect.size)
+    canvas.items.append(item(image, *image.get_rect(center=rect.center).topleft))
 
 
 def paint_family(canvas: Canvas, tile: Box, entry: Entry) -> None:

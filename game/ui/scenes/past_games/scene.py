@@ -43,7 +43,8 @@ class PastGamesPage(Page):
     def fill(self, flow: Flow) -> None:
         canvas, scroll = flow.canvas, self.scroll
         if not scroll.moving:
-            self._rows = [self._row(game) for game in self._player.past_games()]
+            offered = (game for game in self._player.past_games() if self.shell.site.offers(game.slot.rules))
+            self._rows = list(map(self._row, offered))
         if self._look is not canvas.look:
             self._look, self._drawn = canvas.look, {}
         if not self._rows:

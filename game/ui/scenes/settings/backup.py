@@ -12,6 +12,7 @@ from game.player.backup_file import NAME_PATTERN, file_name, format_backup, pars
 from game.player.player import Player
 from game.player.storage import StorageError
 from game.ui.services.table_holder import TableHolder
+from game.ui.toolkit import joined
 from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.flow import Flow
 from game.ui.toolkit.pages import Sheet
@@ -44,7 +45,7 @@ class Backups:
         )
         flow.text(about, 13, muted=True)
         if self._host.storage_expires:
-            flow.text(_SAFARI_RULE, 13, muted=True)
+            flow.text(self._safari_advice(), 13, muted=True)
         picks = self._host.can_pick_file
         choose = self._host.pick_file if picks else self._list_downloads
         flow.buttons(
@@ -68,7 +69,7 @@ class Backups:
             Button("ok", say("Got it"), self._nav.pop),
             Button("save-backup", say("Save a backup"), save, primary=True),
         )
-        self._nav.push(Dialog(self._shell, say("Keep your games safe"), _SAFARI_RULE, *answers))
+        self._nav.push(Dialog(self._shell, say("Keep your games safe"), self._safari_advice(), *answers))
 
     def restore(self, data: bytes | None) -> None:
         """`data` is None for a file that could not be read."""
@@ -95,6 +96,13 @@ class Backups:
             )
         self._holder.follow_storage()
         self._tell(title, words)
+
+    def _safari_advice(self) -> str:
+        if self._host.install_way() != "share sheet":
+            return _SAFARI_RULE
+        # Translators: use the names that an iPhone in your language gives these two.
+        how = say("To add it, tap the browser's Share button, then Add to Home Screen.")
+        return joined.sentences(_SAFARI_RULE, how)
 
     def _save(self) -> None:
         name = file_name(self._player.today())

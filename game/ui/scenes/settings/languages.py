@@ -35,7 +35,7 @@ class LanguageList(Sheet):
 
     def fill(self, flow: Flow) -> None:
         across = 4 if flow.width > 480 else 2
-        options = [None, *LANGUAGES.values()]
+        options = [None, *(LANGUAGES[code] for code in self.shell.site.languages)]
         rows = [flow.take(TOUCH, _GAP) for _ in range(0, len(options), across)]
         for language, cell in zip(
             options, (c for row in rows for c in row.across(across, _GAP)), strict=False
@@ -55,7 +55,7 @@ class LanguageList(Sheet):
     def _paint_option(self, canvas: Canvas, box: Box, language: Language | None) -> None:
         setting, theme = self._settings.value.language, canvas.theme
         code, name = (language.code, language.name) if language else ("", say_as("language", "Automatic"))
-        on = code == (setting if setting in LANGUAGES else "")
+        on = code == (setting if setting in self.shell.site.languages else "")
         # The fonts of another script have not been downloaded, so its name has a tiny font of its own.
         face = f"names/{code}" if asset(f"fonts/names/{code}.ttf").exists() else "bold"
         canvas.panel(box, theme.accent if on else theme.raised, 14)

@@ -1,7 +1,6 @@
 """The pictures on Settings' tiles, drawn with the game's own art."""
 
 from game.ui.render.art.cards import CLASSIC, LARGE_PRINT
-from game.ui.render.art.themes import THEMES
 from game.ui.render.geometry import Box, View
 from game.ui.render.look import Size
 from game.ui.toolkit.canvas import Canvas
@@ -11,7 +10,7 @@ _PAD, _GAP = 7, 4
 
 
 def paint_table(canvas: Canvas, box: Box, theme: str) -> None:
-    canvas.panel(box, THEMES[theme].lit, 14, (255, 255, 255, 60))
+    canvas.panel(box, canvas.look.themes[theme].lit, 14, (255, 255, 255, 60))
     card = {"green": "AC", "blue": "KS", "wine": "QH"}.get(theme, "JD")
     canvas.card(card, box.cx - _SMALL.w / 2, box.cy - _SMALL.h / 2, _SMALL)
 

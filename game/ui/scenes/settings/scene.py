@@ -9,7 +9,6 @@ from game.player.languages import LANGUAGES
 from game.player.settings import FieldRecord, Settings
 from game.solver.jobs import Steps
 from game.ui.render.art.cards import BACKS, CLASSIC, LARGE_PRINT
-from game.ui.render.art.themes import THEMES
 from game.ui.render.geometry import Box
 from game.ui.scenes.settings import samples
 from game.ui.scenes.settings.backup import Backups
@@ -50,7 +49,7 @@ class SettingsPage(Page):
 
     def _paint_other_themes(self) -> Steps[None]:
         """Their words and panels, so that choosing one has only its felt left to paint."""
-        for theme in THEMES:
+        for theme in self.shell.look.themes:
             if self.is_on_top:
                 self.compose(Canvas(self.shell.look.with_theme(theme)))
                 yield
@@ -72,14 +71,16 @@ class SettingsPage(Page):
 
     def _fill_language(self, flow: Flow) -> None:
         """It comes first and has an icon, for whoever cannot read the rest."""
+        if tuple(self.shell.site.languages) == (flow.canvas.look.translate.code,):
+            return
         sheet = partial(LanguageList, self.shell, self._settings, self._change, self._language)
         name = LANGUAGES[flow.canvas.look.translate.code].name
         label = say("{label}: {value}", label=LanguageList.title, value=name)
         flow.link(Button("language", label, lambda: self.nav.push(sheet()), "languages"))
 
     def _fill_tables(self, flow: Flow) -> None:
-        themes = {key: theme.title for key, theme in THEMES.items()}
-        self._previews(flow, "table", say("Table"), themes, self._settings.value.table, samples.paint_table)
+        themes = {key: theme.title for key, theme in flow.canvas.look.themes.items()}
+        self._previews(flow, "table", say("Table"), themes, flow.canvas.look.table, samples.paint_table)
 
     def _fill_backs(self, flow: Flow) -> None:
         self._previews(flow, "back", say("Card back"), BACKS, flow.canvas.look.back, samples.paint_back)
@@ -131,12 +132,9 @@ class SettingsPage(Page):
         self._switch(
             flow, "solvable_only", say("Solvable deals only"), say("New games are proved winnable first.")
         )
-        self._switch(
-            flow,
-            "send_times",
-            say("Send my daily times"),
-            say("Sends the moves, the time and a random id, and nothing personal."),
-        )
+        if self.shell.site.daily_games:
+            note = say("Sends the moves, the time and a random id, and nothing personal.")
+            self._switch(flow, "send_times", say("Send my daily times"), note)
 
     def _switch(self, flow: Flow, setting: str, label: str, note: str = "") -> None:
         on = getattr(self._settings.value, setting)

@@ -46,7 +46,7 @@ class Ad(Scene):
             head = flow.take(36)
             flow.canvas.icon("lightbulb", head.x + 14, head.cy, 28, theme.accent)
             flow.canvas.text(
-                say("Pocket Solitaire tip"),
+                self.title,
                 head.x + 38,
                 head.cy,
                 26,

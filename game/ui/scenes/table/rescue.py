@@ -92,8 +92,9 @@ class Rescue(Sheet):
 
     def _fill_offer(self, solution: Solution, flow: Flow) -> None:
         moves, rest = split_line(solution.moves)
-        has_ad = self._screens.has_ad()
-        flow.text(_offer(sum(move != DRAW for move in moves), has_ad))
+        has_spot = self.shell.site.ads
+        has_ad = has_spot and self._screens.has_ad()
+        flow.text(_offer(sum(move != DRAW for move in moves), has_spot, has_ad))
         self._warn_of_ranking(flow)
 
         def after_ad(outcome: AdOutcome) -> None:
@@ -107,7 +108,10 @@ class Rescue(Sheet):
                 self._actions.rescue(moves, rest)
 
         def watch() -> None:
-            self.nav.replace(self._screens.ad(self._game, after_ad))
+            if has_spot:
+                self.nav.replace(self._screens.ad(self._game, after_ad))
+            else:
+                self._leave(partial(self._actions.rescue, moves, rest))
 
         label = say("Watch the ad") if has_ad else say("Rescue me")
         flow.buttons(
@@ -175,7 +179,13 @@ class Rescue(Sheet):
         then()
 
 
-def _offer(moves: int, has_ad: bool) -> str:
+def _offer(moves: int, has_spot: bool, has_ad: bool) -> str:
+    if not has_spot:
+        return say_counted(
+            "This game can still be won. Rescue plays {count} move, besides draws.",
+            "This game can still be won. Rescue plays {count} moves, besides draws.",
+            moves,
+        )
     if has_ad:
         return say_counted(
             "This game can still be won. Watch a short ad, and Rescue plays {count} move, besides draws.",

@@ -174,8 +174,9 @@ class Table(Scene, BoardListener):
         return self._running_total() if self.session.rules.keeps_total and not self.game.uncounted else None
 
     def _new_view(self) -> TableView:
+        settings, full_screen = self._settings.value, self._screens.full_screen_button()
         return TableView(
-            self.game, self.board, self.advice, self._commands, self.layout, self._settings.value
+            self.game, self.board, self.advice, self._commands, self.layout, settings, full_screen
         )
 
     def _fit(self) -> None:

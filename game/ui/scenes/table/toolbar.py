@@ -13,6 +13,7 @@ def paint_toolbar(
     box: Box,
     commands: Commands,
     offered: Button | None,
+    full_screen: Button | None,
     *,
     won: bool,
     can_undo: bool,
@@ -28,4 +29,4 @@ def paint_toolbar(
         Button("redo", say("Redo"), commands.redo, "redo-2", disabled=not can_redo),
         Button("undo", say("Undo"), commands.undo, "undo-2", disabled=not can_undo),
     ]
-    widgets.toolbar(canvas, box, buttons[::-1] if left_handed and box.w > box.h else buttons)
+    widgets.toolbar(canvas, box, buttons[::-1] if left_handed and box.w > box.h else buttons, full_screen)

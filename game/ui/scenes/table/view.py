@@ -35,9 +35,10 @@ class TableView:
         commands: Commands,
         layout: TableLayout,
         settings: Settings,
+        full_screen: Button | None,
     ) -> None:
         self._game, self._board, self._advice, self._commands = game, board, advice, commands
-        self._layout, self._settings = layout, settings
+        self._layout, self._settings, self._full_screen = layout, settings, full_screen
         self._status, self._toolbar, self._reason = KeptCanvas(), KeptCanvas(), KeptCanvas()
         self._ways_out = offers.ways_out_box(layout)
         self._moves = game.session.move_count
@@ -72,6 +73,7 @@ class TableView:
             self._layout.toolbar,
             self._commands,
             self._compose_floor(over_cards),
+            self._full_screen,
             won=session.won,
             can_undo=session.can_undo,
             can_redo=bool(session.undone),

@@ -1,0 +1,32 @@
+"""Writes a site into its folder, over an earlier build but never over someone's own files."""
+
+import shutil
+from pathlib import Path
+
+from bundler.files import BuildError, Files, write_folder
+from bundler.pages import MARK
+
+_ARCHIVE_NAMES = ("game.zip", "game.apk")  # older builds have the second
+
+
+def check_folder(out: Path) -> None:
+    """Refuses a folder in which a build would overwrite someone's files."""
+    if out.exists() and not out.is_dir():
+        raise BuildError(f"--out takes a folder, and {out} is a file")
+    is_empty = not any(not path.name.startswith(".") for path in out.glob("*"))
+    is_a_build = any(any(out.glob(f"release/*/{name}")) for name in _ARCHIVE_NAMES)
+    if not is_empty and not is_a_build:
+        raise BuildError(f"{out} holds files, but no earlier build. Give --out a new or empty folder.")
+
+
+def write_site(out: Path, site: Files) -> None:
+    """The new release is whole before the page names it, and the old one goes last."""
+    write_folder(
+        out, {name: site[name] for name in sorted(site, key=lambda name: name in ("index.html", "sw.js"))}
+    )
+    for folder in (out / "release").iterdir():
+        if folder.is_dir() and not any(name.startswith(f"release/{folder.name}/") for name in site):
+            shutil.rmtree(folder)
+    for path in [*out.glob("*/*.html"), *out.glob("sitemap.xml")]:  # of a game or a language that has gone
+        if path.relative_to(out).as_posix() not in site and MARK.encode() in path.read_bytes():
+            path.unlink()

@@ -1,0 +1,52 @@
+"""What a site's owner has chosen. The web build writes it from `site.toml`; elsewhere the defaults hold."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from game.engine.games import DAILY_GAMES, GAMES
+from game.engine.rules import Rules
+from game.player.languages import LANGUAGES
+from game.resources import asset
+
+
+class Site(NamedTuple):
+    name: str = "Pocket Solitaire"
+    title: str = "Pocket Solitaire"  # the name, as far as `title_font` can draw it
+    title_font: str = "title"
+    logo: str = ""  # a picture among the assets
+    felt: str = ""  # "#b45309"
+    accent: str = ""
+    game_names: tuple[str, ...] = tuple(GAMES)
+    languages: tuple[str, ...] = tuple(LANGUAGES)  # the first is for a player who has none of them
+    ads: bool = True  # whether an ad or a tip comes before a Rescue
+    # Defaults. These two rank below what a link or a host page asks for, which a setting would not.
+    table: str = ""
+    language: str = ""
+    settings: Mapping[str, Any] = {}
+
+    @classmethod
+    def load(cls) -> "Site":
+        return cls(**json.loads(asset("site.json").read_bytes()))
+
+    @property
+    def games(self) -> list[Rules]:
+        return [GAMES[name] for name in self.game_names]
+
+    @property
+    def daily_games(self) -> list[Rules]:
+        return [rules for name, rules in DAILY_GAMES.items() if name in self.game_names]
+
+    @property
+    def has_every_daily(self) -> bool:
+        return len(self.daily_games) == len(DAILY_GAMES)
+
+    @property
+    def families(self) -> list[list[Rules]]:
+        return list({rules.family_id: self.family_of(rules) for rules in self.games}.values())
+
+    def family_of(self, rules: Rules) -> list[Rules]:
+        return [each for each in self.games if each.family_id == rules.family_id]
+
+    def offers(self, rules: Rules) -> bool:
+        return rules.name in self.game_names

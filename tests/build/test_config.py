@@ -1,0 +1,111 @@
+"""Reading an owner's site.toml."""
+
+import re
+
+import pytest
+from PIL import Image
+
+from bundler.config import Config, read_config
+from bundler.files import BuildError
+from tests.support.games import mutations
+from tests.support.shared import ROOT
+from tests.support.site import BRAND, bundle
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(text, encoding="utf-8"):
+        (tmp_path / "site.toml").write_bytes(text.encode(encoding))
+        return read_config(tmp_path / "site.toml")
+
+    return read
+
+
+def test_the_example_changes_nothing_and_every_line_of_it_works(read, tmp_path):
+    assert read_config(ROOT / "site.toml") == Config()
+    Image.new("RGB", (40, 20), "red").save(tmp_path / "logo.png")
+    text = (ROOT / "site.toml").read_text(encoding="utf-8")
+    site, url, logo = read(re.sub(r"(?m)^# (?=\w+ = |\[)", "", text))
+    assert (site.name, site.languages, site.ads, site.settings["sound"]) == (
+        "Amber Cards",
+        ("pl", "en"),
+        False,
+        False,
+    )
+    assert (url, logo.size) == ("https://example.org/solitaire/", (40, 20))
+
+
+def test_it_is_read_as_people_type_and_windows_saves_it(read):
+    text = """Name = "  Amber   Cards "
+FELT = "B45309"
+accent = "Gold"
+url = "example.org/cards/index.html"
+games = "Vegas 3, klondike1, vegas3"
+languages = ["PT", "de_AT"]
+[settings]
+Left-Handed = true
+faces = "Automatic"
+table = "Wine"
+language = "Deutsch"
+"""
+    site, url, _ = read(text.replace("\n", "\r\n"), "utf-8-sig")
+    assert (site.name, site.felt, site.accent, url) == (
+        "Amber Cards",
+        "#b45309",
+        "#ffd700",
+        "https://example.org/cards/",
+    )
+    assert (site.game_names, site.languages) == (("vegas3", "klondike1"), ("pt-BR", "de"))
+    assert (site.settings, site.table, site.language) == ({"left_handed": True, "faces": ""}, "wine", "de")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('nmae = "x"', 'no key "nmae": did you mean name?'),
+        ('felt = "#12345"', 'felt: "#12345" is not a solid colour'),
+        ('accent = "#11223344"', "accent: "),
+        ('felt = "rgb(999,0,0)"', "felt: "),
+        ("felt = #b45309", "line 1"),
+        ('logo = "missing.png"', "missing.png"),
+        ('logo = "site.toml"', "cannot be read as a PNG"),
+        ('logo = "a\\u0000b"', "logo: there is no file"),
+        ('games = ["spider"]', 'games: There is no game called "spider"'),
+        ("games = []", "games: name at least one"),
+        ("games = [1]", "games: it takes a text"),
+        ('languages = ["it"]', 'no translation for "it"'),
+        ('ads = "no"', "ads: it takes true or false"),
+        ('url = "javascript:alert(1)"', "url: "),
+        ('name = ""', "name: it takes 1 to 60"),
+        ("settings = 3", "settings: it takes a table"),
+        ("[settings]\nsuond = false", 'settings: there is no key "suond": did you mean sound?'),
+        ('[settings]\nspeed = "warp"', "choose from slow, normal, fast, off"),
+        ('[settings]\nfelt = "red"', "felt belongs above the [settings] line"),
+        ('languages = ["pl"]\n[settings]\nlanguage = "de"', "not among the site's languages"),
+        pytest.param("#" * 100_001, "larger than 100 kB", id="too large"),
+    ],
+)
+def test_what_is_wrong_is_named(read, text, cause):
+    with pytest.raises(BuildError) as refusal:
+        read(text)
+    assert str(refusal.value).startswith("site.toml: ") and cause in str(refusal.value)
+
+
+def test_a_file_in_another_encoding_is_refused_by_name(read):
+    with pytest.raises(BuildError, match="not saved as UTF-8"):
+        read('name = "Żubr"', "cp1250")
+
+
+def test_a_damaged_file_is_read_or_refused_in_one_line(read):
+    text = (BRAND / "site.toml").read_text(encoding="utf-8").replace('logo = "logo.svg"', "")
+    for damaged in mutations(text, seed=1, count=300):
+        try:
+            assert read(damaged).site.game_names
+        except BuildError as error:
+            assert "\n" not in str(error)
+
+
+def test_the_build_stops_with_one_line_and_writes_nothing(tmp_path):
+    done = bundle("--out", tmp_path / "site", "--config", tmp_path / "none.toml")
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert "none.toml" in done.stderr and not (tmp_path / "site").exists()
