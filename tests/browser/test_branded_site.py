@@ -67,7 +67,8 @@ def test_a_click_to_start_embed_waits_and_then_has_its_felt_its_language_and_a_f
     (tmp_path / "index.html").write_text(
         f"""<!DOCTYPE html><html lang="en"><title>Host</title><link rel="icon" href="data:,">
         <script src="{visitors.address}embed.js"></script><main><h1>Host</h1>
-        <pocket-solitaire start="click" felt="Navy" lang="pl" game="klondike3" deal="95" style="width: 400px">"""
+        <pocket-solitaire start="click" felt="Navy" lang="pl" game="klondike3"
+        deal="95" style="width: 400px">"""
     )
     with static_host(tmp_path) as host:
         outer, asked = open_page(visitors, host, device=DESKTOP)
@@ -78,7 +79,7 @@ def test_a_click_to_start_embed_waits_and_then_has_its_felt_its_language_and_a_f
         tab = game_in(outer.page)
     outer.page.keyboard.press("d")
     assert tab.settle().moves() == ["D"] and tab.session().deal == 95
-    red, green, blue = tab.frame.evaluate("[...canvas.getContext('2d').getImageData(200, 2, 1, 1).data]")[:3]
+    red, green, blue, _ = tab.frame.evaluate("[...canvas.getContext('2d').getImageData(200, 2, 1, 1).data]")
     assert blue > 50 > red + green
     for name, width in (("Full screen", 900), ("Leave full screen", 400)):
         tab.click(tab.button(name))

@@ -42,7 +42,7 @@ def paint_redeals(canvas: Canvas, stock: Box, left: int) -> None:
     """At the stock's head, with the sign that turns the waste over."""
     size = max(13, stock.w * 0.15)
     badge = Box(stock.cx, stock.y + size * 0.5, 0, 0).grown(size * 1.35, size * 0.68)
-    colour = readable(canvas.theme.accent if left else canvas.theme.muted, [_BADGE])
+    colour = readable(canvas.theme.accent if left else canvas.theme.muted, [_BADGE], 8)
     canvas.panel(badge, _BADGE, size, colour)
     canvas.icon("refresh-cw", badge.cx - size * 0.42, badge.cy, size * 0.85, colour)
     canvas.text(str(left), badge.cx + size * 0.5, badge.cy, size, colour, "bold", "centre")

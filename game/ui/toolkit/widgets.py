@@ -89,10 +89,13 @@ def round_button(canvas: Canvas, x: float, y: float, button: Button, filled: boo
 
 def stacked_buttons(canvas: Canvas, cells: Sequence[Box], buttons: Sequence[Button]) -> None:
     """Icons over small labels. If one label takes two lines, all the icons make way."""
-    theme, room = canvas.theme, cells[0].w - 6
-    labels = [canvas.lines_for_label(button.label, 12, room * _SLIGHTLY_MORE) for button in buttons]
+    theme, rooms = canvas.theme, [cell.w - 6 for cell in cells]
+    labels = [
+        canvas.lines_for_label(button.label, 12, room * _SLIGHTLY_MORE)
+        for button, room in zip(buttons, rooms, strict=True)
+    ]
     lift = 6 if max(map(len, labels)) > 1 else 0
-    for box, button, lines in zip(cells, buttons, labels, strict=True):
+    for box, room, button, lines in zip(cells, rooms, buttons, labels, strict=True):
         ink = faded(canvas) if button.disabled else theme.on_accent if button.primary else theme.ink
         if button.primary:
             canvas.panel(box, theme.accent, 16)
@@ -113,6 +116,13 @@ def toolbar(canvas: Canvas, box: Box, buttons: Sequence[Button], first: Button |
         round_button(canvas, x, y, first, filled=False)
         inner = Box(inner.x + across, inner.y + down, inner.w - across, inner.h - down)
     cells = inner.across(len(buttons)) if box.w > box.h else inner.down(len(buttons))
+    if (
+        box.w > box.h and first
+    ):  # in what is left, a long label takes from the short ones down to a touch's width
+        widths = [max(canvas.measure(button.label, 12, "bold") + 6, TOUCH) for button in buttons]
+        spare, wanted = inner.w - TOUCH * len(widths), sum(widths) - TOUCH * len(widths)
+        share = min(spare / wanted, 1) if wanted else 1
+        cells = inner.shared([TOUCH + (width - TOUCH) * share for width in widths], 0)
     stacked_buttons(canvas, cells, buttons)
 
 

@@ -3,6 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
+
+from pygame import Color
 
 from game.engine.phrases import say_as
 from game.ui.render.art.surfaces import Colour, mix
@@ -28,9 +31,14 @@ def themes_for(felt: str, accent: str) -> Mapping[str, Theme]:
 
 
 def readable(colour: Colour, grounds: Sequence[Colour], least: float = _TEXT) -> Colour:
-    """The nearest to it, towards white or black, that has that contrast with every ground."""
+    """It, made just light or dark enough for that contrast with every ground. It keeps its hue."""
     end = max((_WHITE, _BLACK), key=lambda each: min(contrast(each, ground) for ground in grounds))
-    steps = (mix(colour, end, step / 50) for step in range(50))
+    hue, saturation, lightness, _ = Color(colour[:3]).hsla
+    way = (100 if end == _WHITE else 0) - lightness
+    shades = (
+        Color.from_hsla(hue, min(saturation, 100), lightness + way * step / 50) for step in range(1, 50)
+    )
+    steps = chain([colour], (tuple(shade)[:3] for shade in shades))
     return next((each for each in steps if all(contrast(each, ground) >= least for ground in grounds)), end)
 
 

@@ -52,9 +52,10 @@ def _side_by_side(safe: Box, list_height: ListHeight, tiles: int) -> MenuLayout:
     """The title spans both halves if there is room. Else it heads the left, and the bar ends the right."""
     room = safe.grown(-_MARGIN, -max(8, (safe.h - 600) / 2)).narrowed(880)
     listed = list_height(room.w / 2 - _GAP)
-    if room.h >= 480 or not listed:
+    is_one_row = not listed or (tiles == 1 and listed <= _TILE + 10)
+    if room.h >= 480 or is_one_row:
         room, foot = _cut(room, BAR, 2 * _GAP)
-        title, games = _cut(room, 2 * _TILE + 3 * _GAP + 20 if listed else _TILE + 10)
+        title, games = _cut(room, _TILE + 10 if is_one_row else 2 * _TILE + 3 * _GAP + 20)
         (left, right), (play, bar) = games.across(2, 2 * _GAP), foot.across(2, 2 * _GAP)
     else:
         left, right = room.across(2, _GAP + 4)
