@@ -45,7 +45,7 @@ def assets(config: Config) -> Files:
     if config.logo:
         site = site._replace(logo="logo.png")
         files["assets/logo.png"] = encoded(ImageOps.contain(config.logo, LOGO_SIZE), "png")
-    return files | {"assets/site.json": json.dumps(site._asdict()).encode()}
+    return files if site == Site() else files | {"assets/site.json": json.dumps(site._asdict()).encode()}
 
 
 def icons(config: Config) -> Files:

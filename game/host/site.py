@@ -27,7 +27,8 @@ class Site(NamedTuple):
 
     @classmethod
     def load(cls) -> "Site":
-        return cls(**json.loads(asset("site.json").read_bytes()))
+        path = asset("site.json")
+        return cls(**json.loads(path.read_bytes())) if path.exists() else cls()
 
     @property
     def games(self) -> list[Rules]:

@@ -158,7 +158,7 @@ def test_a_folder_of_someone_elses_files_is_not_built_into(tmp_path):
 def test_bad_flags_get_one_line_that_names_the_cause(tmp_path, arguments, cause):
     wasm_wheel()
     done = bundle("--out", tmp_path / "site", *arguments)
-    assert (done.returncode, done.stderr.count("\n")) == (3, 2)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert cause in done.stderr
     assert not (tmp_path / "site").exists()
 

@@ -16,6 +16,9 @@ FACTS = {
     "hasLastTurn": False,
     "embedded": False,
     "canVibrate": False,
+    "canFillScreen": False,
+    "askedLanguage": "",
+    "systemLanguages": [],
     "storageExpires": False,
     "view": VIEW,
 }

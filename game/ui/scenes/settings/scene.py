@@ -59,7 +59,7 @@ class SettingsPage(Page):
         feel = _in_turn(self._fill_layout, self._fill_motion_and_sound)
         games = _in_turn(self._fill_play, self._backups.fill)
         if flow.width >= _THREE_COLUMNS:
-            flow.columns((_in_turn(self._fill_language, look), 0.39), (feel, 0.29), (games, 0.32))
+            flow.columns((look, 0.39), (feel, 0.29), (_in_turn(self._fill_language, games), 0.32))
         elif flow.width >= _TWO_COLUMNS and not flow.canvas.view.is_short:
             self._fill_language(flow)
             flow.columns((self._fill_tables, 0.5), (self._fill_backs, 0.5))
