@@ -15,14 +15,27 @@ def without_lines(code: CodeType) -> CodeType:
     return code.replace(co_consts=inner, co_linetable=_SAME_LINE * (len(code.co_code) // 16 + 1))
 
 
+def drop_types(tree: ast.Module) -> None:
+    """They take room, and time at each start. A field keeps its name, and a ClassVar its meaning."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)):
+            node.returns = None
+        elif isinstance(node, ast.AnnAssign) and "ClassVar" not in ast.unparse(node.annotation):
+            node.annotation = ast.copy_location(ast.Constant(None), node)
+    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    for node in tree.body[:]:
+        if isinstance(node, ast.ImportFrom) and node.module in ("collections.abc", "typing"):
+            node.names = [each for each in node.names if (each.asname or each.name) in used]
+            if not node.names:
+                tree.body.remove(node)
+
+
 def bytecode(name: str, source: bytes) -> bytes:
     tree = ast.parse(source, name)
-    if name.startswith("game/"):  # the types of functions take room, and time at each start
-        for node in ast.walk(tree):
-            if isinstance(node, ast.arg):
-                node.annotation = None
-            elif isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)):
-                node.returns = None
+    if name.startswith("game/"):
+        drop_types(tree)
     level = 0 if "pyodide/" in name else 2  # 2 drops docstrings, which Pyodide's own modules read
     code = compile(tree, name, "exec", dont_inherit=True, optimize=level)
     if name.startswith("game/"):
