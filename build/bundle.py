@@ -61,7 +61,7 @@ def bundle(options: argparse.Namespace) -> None:
         size += (
             f", {sum(len(copies.get(f'{name}.br', gzipped[name])) for name in site) / 1e6:.2f} MB with Brotli"
         )
-    print(f"Built {out} for {options.runtime}: {len(site)} files, {size}")
+    print(f"Built {out} for {options.runtime}: {len(site)} files, in all {size}")
     if options.archive:
         archive = out.with_name(f"{out.name}.zip")
         archive.write_bytes(zipped(site))

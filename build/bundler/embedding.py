@@ -27,7 +27,8 @@ def files(site: Site) -> Files:
         "words": words,
         **colours,
     }
-    script = one_script(BUILD / "site/embed.js").replace('JSON.parse("$site")', as_json(facts))
+    # A script is read in the encoding of the page that loads it, which need not be UTF-8.
+    script = one_script(BUILD / "site/embed.js").replace('JSON.parse("$site")', as_json(facts, is_ascii=True))
     game = _FIRST_EXAMPLE if _FIRST_EXAMPLE in site.game_names else site.game_names[0]
     other = next((each.code for each in languages if each.code != "en"), "en")
     example = rendered("example.html", site=site, game=game, language=other)

@@ -33,9 +33,9 @@ def as_html(text: str) -> str:
     return inert(html.escape(text))
 
 
-def as_json(data: object) -> str:
+def as_json(data: object, is_ascii: bool = False) -> str:
     """Safe in a script element, and as `inert`. None of these can stand outside a string."""
-    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    text = json.dumps(data, ensure_ascii=is_ascii, separators=(",", ":"))
     return re.sub(r"[<$]|\{(?=\{)", lambda found: f"\\u{ord(found[0]):04x}", text)
 
 

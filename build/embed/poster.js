@@ -13,7 +13,7 @@ export const POSTER_STYLE = `
   .poster {
     position: relative; display: flex; flex-direction: column; align-items: center; justify-content: center;
     gap: 3%; box-sizing: border-box; height: 100%; padding: 12px; overflow: hidden; border-radius: inherit;
-    background: radial-gradient(84% 75% at 50% 40%, #0000 20%, #0006), var(--felt); cursor: pointer;
+    background: radial-gradient(84% 75% at 50% 40%, #0000 20%, #0004), var(--felt); cursor: pointer;
   }
   img { flex: 0 1 auto; width: 100%; max-width: 640px; min-height: 0; object-fit: contain; }
   button {

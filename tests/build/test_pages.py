@@ -94,6 +94,7 @@ def test_the_name_stays_text_and_the_colours_and_logo_reach_the_icons_and_the_ma
         page = Page(branded / path)
         assert name in page.text and not page.find(tag="b")
     assert Page(branded / "index.html").meta("application-name") == name
+    assert (branded / "embed.js").read_bytes().isascii()
     manifest = json.loads((branded / "manifest.webmanifest").read_bytes())
     assert (manifest["name"], manifest["lang"]) == (name, "pl")
     assert manifest["theme_color"] == Page(branded / "index.html").meta("theme-color") != "#0b3d2c"

@@ -149,6 +149,13 @@ def test_what_version_4_stored_opens_whole(tmp_path):
     assert figures.days == [(DAY, 2, 1)] and not player.records.notices
 
 
+def test_what_version_5_stored_opens_whole(tmp_path):
+    player = opened(shutil.copytree(FIXTURES / "v5", tmp_path / "data"))
+    assert (player.settings.value.language, player.settings.value.table) == ("pt-BR", "site")
+    assert not player.first_time("install") and player.statistics.tally(WESTCLIFF).won == 1
+    assert player.library.load(Slot(KLONDIKE1)).session.can_undo and not player.records.notices
+
+
 NEW_IN_2 = ("results-2026-12", "streak", "statistics", "statistics-devices", "host-pages")
 RECORDS = [*sorted((FIXTURES / "v1").iterdir()), *(FIXTURES / f"v2/{key}.json" for key in NEW_IN_2)]
 RECORDS += [FIXTURES / f"v3/{key}.json" for key in ("game-vegas1", "total-vegas1")]

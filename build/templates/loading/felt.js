@@ -13,7 +13,14 @@ export function takeAskedFelt() {
   const [lit, shaded] = [shade(isPale || luminance < 0.15 ? 100 : 70), shade(isPale ? 90 : 42)];
   const ink = isPale ? "#141418" : "#fdfaf0";
   const cloth = `radial-gradient(84% 75% at 50% 40%, ${lit} 20%, ${shaded})`;
-  for (const [name, value] of Object.entries({ shaded, ink, muted: ink, felt: cloth })) {
+  for (const [name, value] of Object.entries({
+    shaded,
+    ink,
+    muted: ink,
+    accent: ink,
+    "on-accent": shaded,
+    felt: cloth,
+  })) {
     style.setProperty(`--${name}`, value);
   }
 }

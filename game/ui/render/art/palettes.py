@@ -36,7 +36,7 @@ def readable(colour: Colour, grounds: Sequence[Colour], least: float = _TEXT) ->
     hue, saturation, lightness, _ = Color(colour[:3]).hsla
     way = (100 if end == _WHITE else 0) - lightness
     shades = (
-        Color.from_hsla(hue, min(saturation, 100), lightness + way * step / 50) for step in range(1, 50)
+        Color.from_hsla(hue, min(saturation, 100), lightness + way * step / 50, 100) for step in range(1, 50)
     )
     steps = chain([colour], (tuple(shade)[:3] for shade in shades))
     return next((each for each in steps if all(contrast(each, ground) >= least for ground in grounds)), end)

@@ -17,11 +17,11 @@ def paint_inscription(canvas: Canvas, disc: Box, words: Inscription) -> None:
     theme, side = canvas.theme, disc.w
     has_room = side >= 128
     y = disc.cy - side * (0.1 * bool(words.time) + 0.07 * bool(words.honour and has_room))
-    canvas.text(say("You won"), disc.cx, y, side * 0.23, theme.accent, "title", "centre", side * 0.8)
+    canvas.text(say("You won"), disc.cx, y, side * 0.23, theme.accent, "title", "centre", side * 0.76)
     canvas.text(words.time, disc.cx, y + side * 0.21, max(side * 0.16, 12), theme.ink, "title", "centre")
     if words.honour and has_room:
         size = max(side * 0.068, 12)
-        room = min(canvas.measure(words.honour, size, "bold"), side * 0.86 - size * 2.6)
+        room = min(canvas.measure(words.honour, size, "bold"), side * 0.82 - size * 2.6)
         width = room + size * 2.6
         badge = Box(disc.cx - width / 2, y + side * 0.33, width, size * 1.85)
         canvas.panel(badge, theme.accent, badge.h / 2)
