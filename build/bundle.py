@@ -49,8 +49,8 @@ def bundle(options: argparse.Namespace) -> None:
     out = parse_path(options.out).resolve()
     check_folder(out)
     config = Config() if options.config is None else read_config(parse_path(options.config))
-    if lacking := set(config.site.name) - set(drawable(config.site.name) + " "):
-        print(f"The game's fonts lack {''.join(sorted(lacking))!a}, so the name on its menu goes without")
+    if (shown := drawable(config.site.name)) != config.site.name:
+        print(f"The game's fonts cannot draw all of the name, so its menu shows {shown!a}")
     wheel_path = parse_path(wheel) if wheel else None
     site = make_site(options.runtime, wheel_path, parse_server(options.server), config)
     copies = {} if options.no_brotli else brotli_copies(site)

@@ -58,7 +58,7 @@ def icons(config: Config) -> Files:
 
 def manifest(site: Site) -> bytes:
     translate, colour = translators(site)[0], bar_colour(site)
-    sizes = {"app-192": "192x192", "app-512": "512x512", "app-maskable-512": "512x512"}
+    sizes = {name: f"{side}x{side}" for name, (side, _, _) in _ICONS.items() if side >= 192}
     fields = {
         "name": site.name,
         "short_name": "Solitaire" if site.name == Site().name else site.name,

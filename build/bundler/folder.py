@@ -30,3 +30,11 @@ def write_site(out: Path, site: Files) -> None:
     for path in [*out.glob("*/*.html"), *out.glob("sitemap.xml")]:  # of a game or a language that has gone
         if path.relative_to(out).as_posix() not in site and MARK.encode() in path.read_bytes():
             path.unlink()
+            _remove_companions(out, path, site)
+
+
+def _remove_companions(out: Path, page: Path, site: Files) -> None:
+    """A language's font and a game's pictures, once no page has them."""
+    for name in (f"{page.parent.name}/title.woff", f"pictures/{page.stem}.webp", f"pictures/{page.stem}.jpg"):
+        if name not in site and page.suffix == ".html":
+            (out / name).unlink(missing_ok=True)

@@ -11,9 +11,11 @@ from game.resources import asset
 
 
 def drawable(words: str) -> str:
-    """Without the letters that no one font has."""
-    letters = _letters(_best_font(words))
-    return " ".join("".join(letter for letter in words if letter in letters).split())
+    """Without the signs that no one font has; and nothing if it lacks a letter, which would garble a word."""
+    lacking = set(words) - _letters(_best_font(words))
+    if any(map(str.isalnum, lacking)):
+        return ""
+    return " ".join("".join(each for each in words if each not in lacking).split())
 
 
 def title_font(words: str, flavor: str | None = None) -> bytes:

@@ -61,6 +61,8 @@ def total(ours: Tally, others: Sequence[Tally]) -> Tally:
 
 
 def parse_tally(data: object) -> Tally:
-    counts = {each.name: read.count(data, each.name) for each in fields(Tally) if each.type is int}
+    counts = {
+        each.name: read.count(data, each.name) for each in fields(Tally) if isinstance(each.default, int)
+    }
     recent = [read.count({"time": each}, "time") for each in read.field(data, "recent_seconds", list)]
     return Tally(**counts, recent_seconds=recent, unfinished=read.texts(data, "unfinished"))

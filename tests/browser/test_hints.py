@@ -22,6 +22,9 @@ def test_a_game_is_won_by_tapping_only_hint_and_what_it_lights(visitors):
     tab.press("Finish")
     tab.is_on("You won")
     assert tab.session().won and not tab.session().rescued
+    tab.press("Main menu", "Statistics")  # as read back by the bytecode, which has no types
+    for figure in ("Played: 1", "Won: 1", "Streak: 1"):
+        tab.sees(figure)
 
 
 def test_a_number_and_enter_typed_within_one_frame_give_that_deal(visitors):

@@ -7,6 +7,7 @@ from PIL import Image
 
 from bundler.config import Config, read_config
 from bundler.files import BuildError
+from bundler.lettering import drawable, title_font
 from tests.support.games import mutations
 from tests.support.shared import ROOT
 from tests.support.site import BRAND, bundle
@@ -103,6 +104,14 @@ def test_a_damaged_file_is_read_or_refused_in_one_line(read):
             assert read(damaged).site.game_names
         except BuildError as error:
             assert "\n" not in str(error)
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [("Żubr & Syn", "Żubr & Syn"), ("Косынка", "Косынка"), ("Cards \U0001f0a1", "Cards"), ("纸牌接龙", "")],
+)
+def test_the_menu_draws_a_name_whole_or_without_its_emoji_or_not_at_all(name, shown):
+    assert drawable(name) == shown and title_font(name)
 
 
 def test_the_build_stops_with_one_line_and_writes_nothing(tmp_path):

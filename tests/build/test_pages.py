@@ -130,6 +130,4 @@ def test_a_rebuild_removes_its_own_pages_of_what_has_gone_but_not_the_owners(bra
     out = shutil.copytree(branded, tmp_path / "site")
     (out / "pl/about.html").write_text("mine")
     write_site(out, {name: data for name, data in read_folder(plain).items() if name[:3] != "pl/"})
-    assert [path.name for path in out.glob("pl/*.html")] == ["about.html"] and not (
-        out / "sitemap.xml"
-    ).exists()
+    assert [path.name for path in out.glob("pl/*")] == ["about.html"] and not (out / "sitemap.xml").exists()

@@ -1,6 +1,7 @@
 """The limits of pygbag's runtime and of pygame on WebAssembly, checked in the source of all that ships."""
 
 import ast
+import re
 import sys
 
 import pytest
@@ -43,6 +44,13 @@ def is_forbidden(name):
     return not known or any(
         f"{name}.".startswith(f"{bad}.") for bad in (*FORBIDDEN_MODULES, *FORBIDDEN_NAMES)
     )
+
+
+def test_shipped_code_reads_no_types_since_its_bytecode_has_none():
+    reading = re.compile(
+        rb"__annotations__|get_type_hints|InitVar|KW_ONLY|\.type\b.*\bfields\(|\bfields\(.*\.type\b"
+    )
+    assert not [path for path, source in app.code().items() if reading.search(source)]
 
 
 def test_shipped_code_uses_nothing_that_either_runtime_lacks():

@@ -29,6 +29,10 @@ def test_the_sites_defaults_hold_until_the_player_chooses(launch):
     assert game.app.shell.look.table == "green" and game.app.player.settings.value.sound
 
 
+def test_a_level_that_a_newcomer_has_chosen_is_the_first_games(launch):
+    assert launch().tap("New game", "Hard", "Close", "Play").table.game.level == "hard"
+
+
 def test_an_embedding_pages_felt_outranks_the_sites_but_not_the_players(launch):
     game = launch(site=Site(table="wine"), embedded=True)
     assert game.app.shell.look.table == "wine" and felt_of(follow(game, "felt=%231e3a8a")) == "1e3a8a"

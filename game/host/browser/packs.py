@@ -1,6 +1,7 @@
 """Adds a language's archive, which the page has downloaded (build/page/languages.js), to the assets."""
 
 import binascii
+import zlib
 
 from game.resources import asset
 
@@ -14,7 +15,7 @@ def unpack_assets(base64: str | None) -> bool:
     try:
         with zipfile.ZipFile(path) as archive:
             archive.extractall(path.parent)
-    except zipfile.BadZipFile:
+    except (zipfile.BadZipFile, zlib.error):
         return False
     finally:
         path.unlink()

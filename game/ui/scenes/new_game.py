@@ -11,12 +11,13 @@ from game.engine.phrases import say, say_as
 from game.engine.rules import Rules
 from game.player.level_deals import offered_levels
 from game.player.player import Player
+from game.player.progress import LEVELS
 from game.player.settings import FieldRecord, Settings
 from game.solver.solve import Solution
 from game.ui.render.geometry import Box
 from game.ui.scenes.game_chooser import paint_chooser
 from game.ui.services.game_starter import GameStarter, check_deal
-from game.ui.toolkit import widgets
+from game.ui.toolkit import formats, widgets
 from game.ui.toolkit.canvas import Canvas, Element
 from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.flow import Flow
@@ -26,12 +27,7 @@ from game.ui.toolkit.searches import Search
 from game.ui.toolkit.widgets import TOUCH, Button
 
 _LONGEST = 12
-_LEVEL_NAMES = {
-    "easy": say("Easy"),
-    "medium": say("Medium"),
-    "hard": say("Hard"),
-    "any": say_as("level", "Any"),
-}
+_LEVEL_NAMES = {name: formats.level(name) for name in LEVELS} | {"any": say_as("level", "Any")}
 _LEVEL_MEANINGS = {
     "easy": say("Sensible moves usually win it."),
     "medium": say("Needs care. Following Hint wins it."),

@@ -48,8 +48,9 @@ class GameStarter:
 
     @property
     def first_level(self) -> str:
-        is_easy = "level" not in self._site.settings and "easy" in offered_levels(self._site.games[0])
-        return "easy" if is_easy else self._player.settings.value.level
+        level = self._player.settings.value.level
+        is_chosen = level != "any" or "level" in self._site.settings
+        return level if is_chosen or "easy" not in offered_levels(self._site.games[0]) else "easy"
 
     def deals_are_winnable(self, rules: Rules) -> bool:
         """Not for a variant that the solver does not know."""
