@@ -65,7 +65,7 @@ def _config(table: dict[str, Any], folder: Path) -> Config:
     }
     found = _read(table, readers)
     url, logo, settings = found.pop("url", ""), found.pop("logo", None), found.pop("settings", {})
-    site = Site(game_names=found.pop("games", Site().game_names), **found)
+    site = Site(game_names=found.pop("games", ()), **found)
     site = site._replace(
         table=settings.pop("table", ""), language=settings.pop("language", ""), settings=settings
     )

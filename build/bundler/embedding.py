@@ -14,6 +14,7 @@ _FIRST_EXAMPLE = "westcliff-strict"
 
 def files(site: Site) -> Files:
     theme, languages = brand.main_theme(site), translators(site)
+    games = [rules.name for rules in site.games]
     words = {
         translate.code: {"name": LANGUAGES[translate.code].name, "play": translate(GAME_PAGE_WORDS["play"])}
         | {rules.name: translate(rules.title) for rules in site.games}
@@ -22,14 +23,14 @@ def files(site: Site) -> Files:
     colours = {"felt": css(theme.lit), "accent": css(theme.accent), "onAccent": css(theme.on_accent)}
     facts = {
         "name": site.name,
-        "games": site.game_names,
+        "games": games,
         "preferred": site.language,
         "words": words,
         **colours,
     }
     # A script is read in the encoding of the page that loads it, which need not be UTF-8.
     script = one_script(BUILD / "site/embed.js").replace('JSON.parse("$site")', as_json(facts, is_ascii=True))
-    game = _FIRST_EXAMPLE if _FIRST_EXAMPLE in site.game_names else site.game_names[0]
+    game = _FIRST_EXAMPLE if _FIRST_EXAMPLE in games else games[0]
     other = next((each.code for each in languages if each.code != "en"), "en")
     example = rendered("example.html", site=site, game=game, language=other)
     return {"embed.js": script.encode(), "example.html": example.encode()}

@@ -17,7 +17,7 @@ class Site(NamedTuple):
     logo: str = ""  # a picture among the assets
     felt: str = ""  # "#b45309"
     accent: str = ""
-    game_names: tuple[str, ...] = tuple(GAMES)
+    game_names: tuple[str, ...] = ()  # none for all
     languages: tuple[str, ...] = tuple(LANGUAGES)  # the first is for a player who has none of them
     ads: bool = True  # whether an ad or a tip comes before a Rescue
     # Defaults. These two rank below what a link or a host page asks for, which a setting would not.
@@ -32,11 +32,11 @@ class Site(NamedTuple):
 
     @property
     def games(self) -> list[Rules]:
-        return [GAMES[name] for name in self.game_names]
+        return [GAMES[name] for name in self.game_names or GAMES]
 
     @property
     def daily_games(self) -> list[Rules]:
-        return [rules for name, rules in DAILY_GAMES.items() if name in self.game_names]
+        return list(filter(self.offers, DAILY_GAMES.values()))
 
     @property
     def has_every_daily(self) -> bool:
@@ -50,4 +50,4 @@ class Site(NamedTuple):
         return [each for each in self.games if each.family_id == rules.family_id]
 
     def offers(self, rules: Rules) -> bool:
-        return rules.name in self.game_names
+        return not self.game_names or rules.name in self.game_names

@@ -101,7 +101,7 @@ def test_a_damaged_file_is_read_or_refused_in_one_line(read):
     text = (BRAND / "site.toml").read_text(encoding="utf-8").replace('logo = "logo.svg"', "")
     for damaged in mutations(text, seed=1, count=300):
         try:
-            assert read(damaged).site.game_names
+            assert read(damaged).site.games
         except BuildError as error:
             assert "\n" not in str(error)
 

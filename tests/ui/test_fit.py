@@ -7,6 +7,8 @@ import os
 
 import pytest
 
+from game.host.base import Host
+from game.host.site import Site
 from game.player.languages import LANGUAGES, Language
 from game.ui.translator import Translator
 from tests.support.fit import PSEUDO, Inspector
@@ -19,6 +21,7 @@ SIZE = tuple(map(int, os.environ.get("FIT_SIZE", "320x480").split("x")))
 def pseudo_language(monkeypatch):
     load = Translator.load
     monkeypatch.setitem(LANGUAGES, "xx", Language("xx", "Psééüüdöö", ""))
+    monkeypatch.setattr(Host, "site", Site(languages=tuple(LANGUAGES)))
     monkeypatch.setattr(Translator, "load", lambda code, fonts: PSEUDO if code == "xx" else load(code, fonts))
 
 
