@@ -1,5 +1,6 @@
 """Reads an owner's `site.toml`. Whatever is wrong with it gets one line that names it."""
 
+import re
 import tomllib
 from collections.abc import Callable, Collection
 from dataclasses import asdict
@@ -44,11 +45,21 @@ def read_config(path: Path) -> Config:
     try:
         if path.stat().st_size > _LARGEST_FILE:
             raise BadInput(f"it is larger than {_LARGEST_FILE // 1000} kB")
-        return _config(tomllib.loads(path.read_text(encoding="utf-8-sig")), path.parent)
+        return _config(_parsed(path.read_text(encoding="utf-8-sig")), path.parent)
     except UnicodeDecodeError:
         raise BuildError(f"{path.name}: it is not saved as UTF-8") from None
-    except (BadInput, tomllib.TOMLDecodeError) as error:
+    except BadInput as error:
         raise BuildError(f"{path.name}: {error}") from None
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        lines, place = text.split("\n"), re.search(r"at line (\d+)", str(error))
+        line = quoted(lines[int(place[1]) - 1 if place else -1].strip(), 60)
+        advice = 'Write a text in "straight quotes", a path with /, and true or false in small letters.'
+        raise BadInput(f"{error}: {line}. {advice}") from None
 
 
 def _config(table: dict[str, Any], folder: Path) -> Config:
@@ -61,8 +72,10 @@ def _config(table: dict[str, Any], folder: Path) -> Config:
         "games": lambda names: _each(names, lambda name: parse_game(name).name),
         "languages": lambda codes: _each(codes, lambda code: parse_language(code).code),
         "ads": lambda value: _of(bool, value),
-        "settings": _settings,
+        "settings": lambda settings: _settings(settings, outer_keys=readers),
     }
+    if stray := table.keys() & asdict(Settings()).keys():
+        raise BadInput(f"{min(stray)} belongs under a [settings] line")
     found = _read(table, readers)
     url, logo, settings = found.pop("url", ""), found.pop("logo", None), found.pop("settings", {})
     site = Site(game_names=found.pop("games", ()), **found)
@@ -86,22 +99,13 @@ def _read(table: dict[str, Any], readers: dict[str, Callable[[Any], Any]]) -> di
     return found
 
 
-def _settings(table: object) -> dict[str, Any]:
+def _settings(table: object, outer_keys: Collection[str]) -> dict[str, Any]:
     readers: dict[str, Callable[[Any], Any]] = dict.fromkeys(
         asdict(Settings()), lambda value: _of(bool, value)
     )
     readers |= {key: _one_of(choices) for key, choices in _CHOICES.items()}
     readers["language"] = lambda code: parse_language(_of(str, code)).code
-    if stray := _of(dict, table).keys() & {
-        "name",
-        "url",
-        "logo",
-        "felt",
-        "accent",
-        "games",
-        "languages",
-        "ads",
-    }:
+    if stray := _of(dict, table).keys() & outer_keys:
         raise BadInput(f"{min(stray)} belongs above the [settings] line")
     return _read(_of(dict, table), readers)
 

@@ -10,7 +10,7 @@ from game.ui.render.art.surfaces import Colour
 
 _OPTIONS: dict[str, dict[str, Any]] = {
     "png": {"optimize": True},
-    "webp": {"quality": 82},
+    "webp": {"quality": 82, "method": 2},
     "jpeg": {"quality": 82},
 }
 

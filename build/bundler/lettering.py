@@ -7,6 +7,8 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
+from bundler.cache import cached_bytes
+from bundler.files import fingerprint
 from game.resources import asset
 
 
@@ -19,7 +21,13 @@ def drawable(words: str) -> str:
 
 
 def title_font(words: str, flavor: str | None = None) -> bytes:
-    font = TTFont(_best_font(words), recalcTimestamp=False)
+    source = _best_font(words)
+    key = fingerprint({f"{flavor} {sorted(set(words))}": source.read_bytes()})
+    return cached_bytes(f"font-{key}", lambda: _cut_down(source, words, flavor))
+
+
+def _cut_down(source: Path, words: str, flavor: str | None) -> bytes:
+    font = TTFont(source, recalcTimestamp=False)
     subsetter = subset.Subsetter(subset.Options(layout_features=["kern"], name_IDs=[0, 1, 2, 13]))
     subsetter.populate(text=words)
     subsetter.subset(font)

@@ -28,7 +28,7 @@ def read_logo(path: Path) -> Image.Image:
     except (OSError, ValueError, Image.DecompressionBombError, pygame.error):
         raise BadInput(f"{name} cannot be read as a PNG, JPEG, WebP or SVG picture") from None
     if not (shown := image.getbbox()):
-        raise BadInput(f"{name} is empty")
+        raise BadInput(f"{name} shows nothing (text in an SVG is not drawn)")
     image = image.crop(shown)
     image.thumbnail((_SIDE, _SIDE))
     return image

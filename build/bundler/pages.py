@@ -47,6 +47,9 @@ class Pages:
     def __init__(self, config: Config) -> None:
         self._site, self._url = config.site, config.url
         self._translators, self._pictures = translators(config.site), Pictures(config.site)
+        self._logo = (
+            self._pictures.of_logo(config.logo) if config.logo else Drawn("icons/app-192.png", 32, 32)
+        )
 
     def files(self) -> Files:
         files = Files()
@@ -105,6 +108,7 @@ class Pages:
             heading=translate(rules.title),
             goal=translate(manual.goal(rules)),
             chapters=chapters,
+            logo=self._logo,
             poster=self._pictures.of_game(rules),
             colours=theme_rule(":root", brand.main_theme(self._site)),
             bar_colour=brand.bar_colour(self._site),

@@ -64,6 +64,9 @@ class Pictures:
             self._drawn[picture] = self._keep(f"position-{number}", image)
         return self._drawn[picture]
 
+    def of_logo(self, logo: Image.Image) -> Drawn:
+        return self._keep("logo", ImageOps.contain(logo, (140 * _RATIO, 32 * _RATIO)))
+
     def _draw(self, board: Board) -> Image.Image:
         canvas, whole = Canvas(self._look), self._look.view.whole
         board.paint_places(canvas)

@@ -34,7 +34,6 @@ def _files_of_play(
     }
     scripts = read_folder(BUILD / "page", "*.js")
     scripts = {name: text for name, text in scripts.items() if name[:5] != "boot-" or runtime in name}
-    del scripts["find-language.js"]  # only ever part of another script
     if hosted:
         scripts |= read_folder(BUILD / "page", "pyodide/*.js")
     code, data, packs = app.code(), app.data() | brand.assets(config), languages.packs(config.site)

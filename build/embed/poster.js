@@ -1,6 +1,7 @@
 // What <pocket-solitaire start="click"> shows until it is pressed: a picture of the game, and a Play button.
 
-import { findLanguage } from "../page/find-language.js";
+import { findLanguage } from "../common/find-language.js";
+import { luminance, PALE } from "../common/luminance.js";
 
 /**
  * The build writes this in (bundler/embedding.py).
@@ -13,12 +14,12 @@ export const POSTER_STYLE = `
   .poster {
     position: relative; display: flex; flex-direction: column; align-items: center; justify-content: center;
     gap: 3%; box-sizing: border-box; height: 100%; padding: 12px; overflow: hidden; border-radius: inherit;
-    background: radial-gradient(84% 75% at 50% 40%, #0000 20%, #0004), var(--felt); cursor: pointer;
+    background: radial-gradient(84% 75% at 50% 40%, #0000 20%, var(--edge)), var(--felt); cursor: pointer;
   }
   img { flex: 0 1 auto; width: 100%; max-width: 640px; min-height: 0; object-fit: contain; }
   button {
     flex: none; min-width: 190px; max-width: 100%; padding: 8px 28px 10px; border: 0; border-radius: 32px;
-    background: var(--accent); color: var(--on-accent); font: 600 14px/1.25 system-ui, sans-serif;
+    background: var(--accent); color: var(--ink); font: 600 14px/1.25 system-ui, sans-serif;
     box-shadow: 0 4px 18px #0006; cursor: pointer;
   }
   button:focus-visible { outline: 3px solid #fff; box-shadow: 0 0 0 6px #000; }
@@ -47,7 +48,6 @@ export function makePoster(element, page, start) {
   const words = site.words[lang];
   const plain = (/** @type {string | null} */ name) => name?.toLowerCase().replace(/draw|[^a-z0-9]/g, "");
   const game = site.games.find((name) => plain(name) === plain(element.getAttribute("game")));
-  const felt = feltOf(element.getAttribute("felt"));
 
   const poster = Object.assign(document.createElement("div"), { className: "poster", lang, onclick: start });
   const picture = Object.assign(new Image(), { alt: "", loading: "lazy" });
@@ -56,8 +56,14 @@ export function makePoster(element, page, start) {
   button.append(Object.assign(document.createElement("b"), { textContent: words.play }), " ");
   button.append(game ? words[game] : site.name);
   poster.append(picture, button);
-  poster.style.setProperty("--felt", /^#[0-9a-f]{6}$/.test(felt) ? felt : site.felt);
-  poster.style.setProperty("--accent", site.accent);
-  poster.style.setProperty("--on-accent", site.onAccent);
+  const asked = feltOf(element.getAttribute("felt"));
+  const felt = /^#[0-9a-f]{6}$/.test(asked) ? asked : site.felt;
+  const isPale = luminance(felt) > PALE;
+  // The site's accent was made to suit the site's felt alone.
+  const plainButton = isPale ? ["#141418", "#fdfaf0"] : ["#fdfaf0", "#141418"];
+  const [accent, ink] = felt === site.felt ? [site.accent, site.onAccent] : plainButton;
+  for (const [name, value] of Object.entries({ felt, accent, ink, edge: isPale ? "#0000001a" : "#0006" })) {
+    poster.style.setProperty(`--${name}`, value);
+  }
   return poster;
 }

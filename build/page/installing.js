@@ -6,25 +6,19 @@ import { isInstalled } from "./persistence.js";
 const isIOS =
   /iPhone|iPad|iPod/.test(navigator.userAgent) || ("standalone" in navigator && navigator.maxTouchPoints > 1);
 
-/** @type {(Event & { prompt?: () => Promise<unknown> }) | null} */
-let offer = null;
-
-addEventListener("beforeinstallprompt", (event) => {
-  event.preventDefault(); // or Chrome's own bar would lie over the toolbar in mid-game
-  offer = event;
-});
-addEventListener("appinstalled", () => {
-  offer = null;
-});
+/** @returns {{ prompt: () => Promise<unknown> } | undefined} from templates/loading/install-offer.js */
+const offer = () => Reflect.get(window, "installOffer");
 
 export function installWay() {
   if (isInstalled || parent !== window) return "";
-  if (offer) return "prompt";
+  if (offer()) return "prompt";
   return isIOS ? "share sheet" : "";
 }
 
 // Python calls this a frame after the press, well within the time for which a browser honours one.
 export function install() {
-  offer?.prompt?.().catch(() => {});
-  offer = null;
+  offer()
+    ?.prompt()
+    .catch(() => {});
+  Reflect.deleteProperty(window, "installOffer");
 }

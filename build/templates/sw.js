@@ -58,6 +58,8 @@ addEventListener("fetch", (event) => {
   const key = url === address("index.html") ? address("./") : url;
   const isOurs = isFixed(key) || ["./", ...FILES].some((path) => address(path) === key);
   if (event.request.method !== "GET" || !isOurs) return;
-  event.respondWith(stored(key, event.request));
+  // The page around a frame is never stored, and may ask for a game that only the newest release has.
+  if (event.request.destination === "iframe") event.respondWith(fetch(event.request).catch(() => stored(key, event.request)));
+  else event.respondWith(stored(key, event.request));
   if (key === address("server.json")) event.waitUntil(refresh(key).catch(() => {}));
 });

@@ -25,7 +25,7 @@ LANGUAGES = {
 def find_language(text: str, codes: Collection[str] = LANGUAGES) -> Language | None:
     """By its name, its code, or the code of a relative: "Deutsch", "ES", "pt-PT", "de_AT.UTF-8".
 
-    build/page/find-language.js does the same for the pages.
+    build/common/find-language.js does the same for the pages.
     """
     wish = re.split(r"[.@]", text[:60].strip().lower())[0].replace("_", "-")
     offered = [LANGUAGES[code] for code in codes]

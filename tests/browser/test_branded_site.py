@@ -8,8 +8,10 @@ from tests.support.browser import DESKTOP, WHOLE_BROWSERS, Tab
 from tests.support.site import BRAND, built_site, static_host
 
 NAME = read_config(BRAND / "site.toml").site.name
-OFFER = """() => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {
-    prompt: async () => { testing.prompted = navigator.userActivation.isActive } }))"""
+# As early as on a later visit: before the page's modules have loaded.
+OFFER = """addEventListener("DOMContentLoaded", () => dispatchEvent(Object.assign(
+    new Event("beforeinstallprompt"),
+    { prompt: async () => { testing.prompted = navigator.userActivation.isActive } })));"""
 
 
 @pytest.fixture(scope="module")
@@ -90,8 +92,7 @@ def test_a_click_to_start_embed_waits_and_then_has_its_felt_its_language_and_a_f
 
 
 def test_old_links_open_in_the_sites_first_language_and_two_games_bring_the_offer_to_install(visitors):
-    tab = visitors.open("game=easthaven&deal=17", locale="de")
-    tab.frame.evaluate(OFFER)
+    tab = visitors.open("game=easthaven&deal=17", locale="de", script=OFFER)
     tab.tap(tab.pile("stock"))
     tab.follow("game=klondike3&deal=95")
     tab.tap(tab.pile("stock"))

@@ -208,6 +208,13 @@ def test_a_new_release_takes_over_whole_or_not_at_all_and_keeps_the_saves_and_th
         tab.frame.evaluate(UPDATE)
         assert running(tab.reload()) == [False] * 3
         tab.frame.evaluate(UPDATE)
+        framed = """() => new Promise((resolve) => document.body.append(Object.assign(
+            document.createElement("iframe"), { src: "index.html", sandbox: "allow-same-origin",
+            onload: ({ target }) => resolve(target.contentDocument.documentElement.dataset.release) })))"""
+        visitors.expect_error("Blocked script execution")
+        assert tab.frame.evaluate(framed).startswith(
+            archive.removesuffix("game.zip")
+        )  # a frame gets the newest
         write_site(folder, release)
         tab.frame.evaluate(UPDATE)
     newest = (

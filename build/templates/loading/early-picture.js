@@ -4,6 +4,7 @@
 import { currentStamp, recordKeys, recordText } from "../../page/picture-stamp.js";
 import { answerTo, openShelf } from "../../page/picture-store.js";
 import { takeAskedFelt } from "./felt.js";
+import { holdInstallOffer } from "./install-offer.js";
 import { pageWords, showLanguage } from "./language.js";
 import { loadTheRest } from "./later.js";
 import { writeClock } from "./picture-clock.js";
@@ -107,6 +108,7 @@ parsed.then(() => showLanguage(document.documentElement.lang));
 const searched = (isWanted ? find() : Promise.resolve()).catch(() => {}).then(review);
 page.picture = isReturning() && isWanted ? "sought" : "none";
 takeAskedFelt();
+holdInstallOffer();
 const tooLong = new Promise((resolve) => setTimeout(resolve, LONGEST_SEARCH)).then(review);
 if (page.picture === "sought") Promise.race([searched, tooLong]).then(afterPicture).then(loadTheRest);
 else loadTheRest();

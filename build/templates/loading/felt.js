@@ -1,16 +1,14 @@
 // Gives the loading screen the felt that an embedding page asks for, roughly as the game will.
 
+import { luminance, PALE } from "../../common/luminance.js";
+
 export function takeAskedFelt() {
   const felt = new URLSearchParams(location.hash.slice(1)).get("felt") ?? "";
   const { dataset, style } = document.documentElement;
   if (parent === window || dataset.theme || !/^#[0-9a-f]{6}$/.test(felt)) return;
-  const [red, green, blue] = [1, 3, 5].map(
-    (at) => (Number.parseInt(felt.slice(at, at + 2), 16) / 255) ** 2.2,
-  );
-  const luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-  const isPale = luminance > 0.32;
+  const isPale = luminance(felt) > PALE;
   const shade = (/** @type {number} */ share) => `color-mix(in srgb, ${felt} ${share}%, black)`;
-  const [lit, shaded] = [shade(isPale || luminance < 0.15 ? 100 : 70), shade(isPale ? 90 : 42)];
+  const [lit, shaded] = [shade(isPale || luminance(felt) < 0.15 ? 100 : 70), shade(isPale ? 90 : 42)];
   const ink = isPale ? "#141418" : "#fdfaf0";
   const cloth = `radial-gradient(84% 75% at 50% 40%, ${lit} 20%, ${shaded})`;
   for (const [name, value] of Object.entries({

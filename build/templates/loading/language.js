@@ -1,7 +1,7 @@
 // The language of the page's own words. Until the game has chosen one, it is foreseen in the same way
 // (game/ui/services/language_choice.py).
 
-import { findLanguage } from "../../page/find-language.js";
+import { findLanguage } from "../../common/find-language.js";
 import { recordText } from "../../page/picture-stamp.js";
 
 /** @type {{ words: Record<string, Record<string, string>>, preferred: string }} by language, then by name */

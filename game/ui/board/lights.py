@@ -6,7 +6,7 @@ from game.engine.cards import Card, suit
 from game.engine.moves import DRAW, FOUNDATION, STOCK, WASTE, Move, Pile
 from game.engine.position import Position
 from game.ui.board.layout import FOUNDATION_ORDER, Places, Spot
-from game.ui.render.art.palettes import readable
+from game.ui.render.art.palettes import readable, visible
 from game.ui.render.geometry import Box
 from game.ui.toolkit.canvas import Canvas
 
@@ -76,7 +76,9 @@ def light_targets(
 ) -> None:
     for pile in piles:
         canvas.glow(
-            _landing(places, spots, position, card, pile), canvas.look.radius(places.card), TARGET_LIGHT
+            _landing(places, spots, position, card, pile),
+            canvas.look.radius(places.card),
+            visible(TARGET_LIGHT, canvas.theme.lit),
         )
 
 

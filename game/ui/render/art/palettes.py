@@ -42,6 +42,12 @@ def readable(colour: Colour, grounds: Sequence[Colour], least: float = _TEXT) ->
     return next((each for each in steps if all(contrast(each, ground) >= least for ground in grounds)), end)
 
 
+@lru_cache(maxsize=16)
+def visible(colour: Colour, ground: Colour) -> Colour:
+    """For a light or a mark whose colour was chosen with dark felt in mind."""
+    return readable(colour, [ground], _LARGE_TEXT)
+
+
 def contrast(one: Colour, other: Colour) -> float:
     dark, light = sorted((luminance(one), luminance(other)))
     return (light + 0.05) / (dark + 0.05)

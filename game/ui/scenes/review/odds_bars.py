@@ -3,7 +3,7 @@
 from game.engine.phrases import say
 from game.solver.review.odds import Odds
 from game.ui.render.geometry import Box
-from game.ui.scenes.review.timeline import LOST, WINNABLE
+from game.ui.scenes.review.timeline import verdict_colour
 from game.ui.toolkit.flow import Flow
 
 _BAR_ROW = 22
@@ -13,8 +13,8 @@ BARS_HEIGHT = 2 * _BAR_ROW
 def paint_bars(flow: Flow, odds: Odds) -> None:
     canvas, theme = flow.canvas, flow.canvas.theme
     rows = (
-        (say("Your move"), odds.played, LOST if odds.is_mistake else WINNABLE),
-        (say("Best other"), odds.rival, WINNABLE),
+        (say("Your move"), odds.played, verdict_colour(theme, odds.is_mistake)),
+        (say("Best other"), odds.rival, verdict_colour(theme, loses=False)),
     )
     left = max(canvas.measure(label, 12, "bold") for label, *_ in rows) + 8
     right = canvas.measure(_share(odds.layouts, odds), 12, "bold") + 8

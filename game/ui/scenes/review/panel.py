@@ -12,7 +12,7 @@ from game.ui.scenes.review.layout import ReviewLayout
 from game.ui.scenes.review.odds_bars import BARS_HEIGHT, paint_bars
 from game.ui.scenes.review.playback import Playback
 from game.ui.scenes.review.study import Study
-from game.ui.scenes.review.timeline import LOST, WINNABLE, paint_timeline
+from game.ui.scenes.review.timeline import paint_timeline, verdict_colour
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import LINE_HEIGHT, Action, Canvas
 from game.ui.toolkit.flow import Flow
@@ -141,5 +141,5 @@ def _paint_mark(canvas: Canvas, on: Box, loses: bool) -> None:
     """A cross or a tick at the corner of the cards that a move takes."""
     x = min(on.right - 2, canvas.view.safe.right - 13)
     badge = Box(x, on.bottom - 4, 0, 0).grown(12, 12)
-    canvas.panel(badge, LOST if loses else WINNABLE, 12, canvas.theme.sheet, 2)
-    canvas.icon("x" if loses else "check", badge.cx, badge.cy, 15, canvas.theme.on_accent)
+    canvas.panel(badge, verdict_colour(canvas.theme, loses), 12, canvas.theme.sheet, 2)
+    canvas.icon("x" if loses else "check", badge.cx, badge.cy, 15, canvas.theme.sheet)
