@@ -17,7 +17,7 @@ from contextlib import closing
 from datetime import date, timedelta
 from itertools import islice
 
-from game.engine.games import GAMES
+from game.engine.games import DAILY_GAMES
 from game.server.database import open_database
 from game.server.summary import span_of
 from game.server.tables import results, second_counts, span_counts
@@ -62,7 +62,7 @@ def ask(connection, path, body=None):
 
 
 def time_results(server, count):
-    chance, games = random.Random(1), list(GAMES)
+    chance, games = random.Random(1), list(DAILY_GAMES)
     wins = [(games[n % len(games)], f"{chance.getrandbits(128):032x}") for n in range(count)]
     posts = [
         (f"/api/daily/{TODAY}/{game}", json.dumps(win(game, TODAY, player, made_up_time(chance))).encode())

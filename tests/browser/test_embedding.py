@@ -181,8 +181,12 @@ def test_the_example_page_shows_every_game_and_its_events(visitors):
     page.get_by_role("button", name="New game", exact=True).click()
     expect(page.frame_locator("iframe").get_by_role("heading", level=1)).to_contain_text("Draw 1")
     assert page.locator("option").evaluate_all("all => all.map(({ value }) => value)") == list(GAMES)
+    snippets, first = page.locator("pre").all_inner_texts(), page.locator("pocket-solitaire").first
+    for part in (f'src="{visitors.address}embed.js"', 'start="click"', 'felt="#b45309"', 'lang="de"'):
+        assert any(part in snippet for snippet in snippets)
+    assert Tab(page).violations() == []
     for name in GAMES:
-        page.locator("pocket-solitaire").evaluate("(game, name) => game.setAttribute('game', name)", name)
+        first.evaluate("(game, name) => game.setAttribute('game', name)", name)
         expect(page.locator("output")).to_contain_text(f'move {{"game":"{name}","deal":42')
 
 

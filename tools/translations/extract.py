@@ -43,6 +43,7 @@ _PLACES = {
     "statistics/": "In Statistics.",
     "rescue": "In Rescue, which looks for a way to win with every card known.",
     "table/": "At the table, during a game or at its end.",
+    "wiring": "The name of a button that shows only an icon.",
     "toolkit/": "Used on several screens.",
     "scenes/": "On a screen's title or button.",
     "services/": "A notice that shows for a moment, or a button for sharing.",
