@@ -11,6 +11,7 @@ from game.player.languages import LANGUAGES
 from game.ui.translator import Translator
 from tests.support.browser import Tab, link_to
 from tests.support.fit import english_in
+from tests.support.screen import wait_for
 from tests.support.site import static_host
 
 
@@ -79,8 +80,7 @@ def test_english_fetches_no_language_and_a_choice_is_fetched_tried_again_and_kep
         tab.tap(tab.named("radio", "Русский"))
         tab.is_on(russian(say("Settings")))
         url = tab.frame.evaluate("JSON.parse(files.textContent).languages.ru")
-        while not tab.frame.evaluate("async (url) => Boolean(await caches.match(url))", url):
-            tab.page.wait_for_timeout(100)
+        wait_for(lambda: tab.frame.evaluate("async (url) => Boolean(await caches.match(url))", url))
     tab = visitors.open("lang=de", profile, address)
     expect(tab.button(russian(say("Settings")))).to_be_visible()
     assert set(asked) == {"ru"}
