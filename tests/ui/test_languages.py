@@ -7,12 +7,13 @@ import pytest
 
 from game.engine.cards import card_name
 from game.engine.phrases import say, say_counted
-from game.host.base import OPEN_LINK, Pending
+from game.host.base import Pending
 from game.host.desktop import DesktopHost
 from game.player.languages import LANGUAGES
 from game.ui.render.art.text import text_width, wrap
 from game.ui.toolkit import formats, joined
 from game.ui.translator import ENGLISH, Translator
+from tests.support.tour import follow
 
 DEAL = "game=klondike1&deal=15"
 
@@ -23,10 +24,6 @@ def speaking(code):
 
 def on_show(game):
     return game.app.shell.look.translate.code
-
-
-def follow(game, link):
-    return game.post(OPEN_LINK, fragment=link, fresh=False).frame().settle()
 
 
 def test_the_setting_wins_then_the_link_then_the_system_then_english(launch):
