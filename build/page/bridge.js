@@ -10,8 +10,9 @@ import { install, installWay } from "./installing.js";
 import { watchKeys } from "./keys.js";
 import { playKeptTap } from "./kept-tap.js";
 import { fetchLanguage, languageFacts, showLanguage } from "./languages.js";
-import { findServer, request } from "./network.js";
+import { findServer, offersSync, request } from "./network.js";
 import { announce, focus, publish, publishedNodes, watchFocus } from "./overlay.js";
+import { sendOnLeaving } from "./parting.js";
 import { frameStorageIsFleeting, protectStorage, storageExpires } from "./persistence.js";
 import { addToPicture, beginPicture, finishPicture } from "./picture-keeper.js";
 import { present, resize } from "./pixels.js";
@@ -33,13 +34,14 @@ export async function openBridge(onReady) {
     ...{ pickFile, protectStorage, saveFile, share, showAd, today, vibrate, watchPicker, write },
     ...{ addToPicture, beginPicture, finishPicture, hasAd, secondsToMidnight },
     ...{ fetchLanguage, install, installWay, keepAwake, showLanguage, toggleFullScreen },
+    sendOnLeaving,
     fail: showFailure,
     report: (trace) => console.error(trace),
     facts() {
       endImports();
       watchView();
       watchAddress(); // no sooner, so that the link is still there for a retry after a failed load
-      return { server, embedded: parent !== window, canVibrate, hasLastTurn: hasLastTurn() && usesOwnStorage(), storageIsFleeting: frameStorageIsFleeting && usesOwnStorage(), storageExpires, sharesFiles, view: measure(), canFillScreen, ...languageFacts };
+      return { server, offersSync, address: location.origin + location.pathname, embedded: parent !== window, canVibrate, hasLastTurn: hasLastTurn() && usesOwnStorage(), storageIsFleeting: frameStorageIsFleeting && usesOwnStorage(), storageExpires, sharesFiles, view: measure(), canFillScreen, ...languageFacts };
     },
     publish(title, ids, changed, canGoBack) {
       publish(title, ids, changed);

@@ -7,7 +7,7 @@ import { activate } from "./pointers.js";
 import { isPlaying } from "./status.js";
 
 const NAMED = /^(Arrow\w+|Backspace|Delete|Enter|Escape|Home|End|Page\w+|F[12])$/;
-const LONGEST_PASTE = 64;
+const LONGEST_PASTE = 300;
 
 function isOurs(event) {
   const { key, altKey, ctrlKey, metaKey } = event;

@@ -3,13 +3,15 @@
 import { post } from "./frames.js";
 
 const PATIENCE = 15_000;
+export let offersSync = true;
 
 // server.json holds the address given at build time. `python -m game serve` answers "." in its place.
 // If it cannot be fetched the load fails, or the game would wrongly say that it has no server.
 export async function findServer() {
   const response = await fetch("server.json");
   if (!response.ok) throw new Error(`server.json: ${response.status}`);
-  const { server } = await response.json();
+  const { server, sync } = await response.json();
+  offersSync = sync !== false;
   return server ? new URL(server, location).href.replace(/\/$/, "") : "";
 }
 

@@ -21,7 +21,7 @@ export const recordText = (key) => localStorage.getItem(RECORDS + key);
 export function currentStamp(isMenu) {
   const safeArea = getComputedStyle(/** @type {Element} */ (document.getElementById("safe-area")));
   const view = [innerWidth, innerHeight, devicePixelRatio, safeArea.padding, pageZoom(), textScale()];
-  const unseen = isMenu ? /^(replays-|cache$)/ : /^(replays-|cache$|clock-)/;
+  const unseen = isMenu ? /^(replays-|cache$|sync$)/ : /^(replays-|cache$|sync$|clock-)/;
   const keys = recordKeys().filter((key) => !unseen.test(key));
   // The months of History are many and long, and each ends in its own checksum.
   const records = keys

@@ -23,7 +23,7 @@ let store = own;
 
 export const useStorage = (other) => (store = other);
 export const usesOwnStorage = () => store === own;
-export const ownRecords = () => attempt(() => own.keys().map((key) => [key, own.getItem(key)])).text ?? [];
+export const ownRecords = () => attempt(() => own.keys().filter((key) => !key.startsWith("sync")).map((key) => [key, own.getItem(key)])).text ?? [];
 
 export const read = (key) => attempt(() => store.getItem(key));
 export const remove = (key) => attempt(() => store.removeItem(key));

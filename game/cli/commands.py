@@ -22,7 +22,8 @@ COMMANDS = {
     "stats": "show a player's statistics, a line for each game",
     "export": "save all of a player's data to a file",
     "import": "merge in a file that export made",
-    "serve": "serve the site and the daily times",
+    "sync": "make a player's games agree with those on their other devices",
+    "serve": "serve the site, the daily times and sync",
 }
 
 
@@ -54,7 +55,7 @@ def _top_parser() -> _Parser:
     listing = "\n".join(f"  {name:7} {summary}" for name, summary in COMMANDS.items())
     return _Parser(
         PROGRAM,
-        description="Klondike, Westcliff, Easthaven and Vegas. With no command, plays the game.",
+        description="Klondike, FreeCell, Spider and their relatives. With no command, plays the game.",
         epilog=f"commands, each with its own --help:\n{listing}",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )

@@ -27,7 +27,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--size", metavar="360x640", help="the window's size")
     parser.add_argument("--lang", metavar="L", help=f"unless Settings names one: {', '.join(LANGUAGES)}")
     add_data_dir_argument(parser)
-    parser.add_argument("--server", metavar="URL", help='the daily times server; remembered, until given ""')
+    parser.add_argument(
+        "--server", metavar="URL", help='the server for daily times and sync; remembered, until given ""'
+    )
 
 
 def run(options: Namespace) -> None:

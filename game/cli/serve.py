@@ -1,4 +1,4 @@
-"""`serve`: the site and the daily times, on one port."""
+"""`serve`: the site, the daily times and sync, on one port."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -34,6 +34,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="results ranked from one address, for each day and game "
         "(default: 5, or 2%% of the day's results if that is more; 0 for no limit)",
     )
+    add("--no-sync", action="store_true", help="do not keep players' games for their other devices")
 
 
 def run(options: Namespace) -> None:
@@ -55,7 +56,13 @@ def run(options: Namespace) -> None:
         ) from None
     with open_port(options.host, options.port) as listener:
         database = open_database(options.database, parse_path)
-        app = create_app(database, RateLimit(options.rate_limit), site, ranked_limit=options.ranked_limit)
+        app = create_app(
+            database,
+            RateLimit(options.rate_limit),
+            site,
+            ranked_limit=options.ranked_limit,
+            offers_sync=not options.no_sync,
+        )
         print(f"Results are kept in {database}")
         print(f"The site is {site}" if site else "No built site was found, so serving the routes alone")
         print(f"Listening on {address_of(listener)}", flush=True)

@@ -28,6 +28,7 @@ REPAINT = pygame.USEREVENT + 8  # what was on the screen is lost
 # name, and data: the file's bytes, cut off just past LARGEST_FILE, or None if it could not be read
 FILE_CHOSEN = pygame.USEREVENT + 9
 LEAVING = pygame.USEREVENT + 10  # the game is being hidden or closed, so this frame may be its last
+RETURNED = pygame.USEREVENT + 11  # the player has come back to it from another tab, window or app
 
 LARGEST_FILE = 8_000_000  # bytes
 
@@ -120,6 +121,8 @@ class Host(ABC):
     in_view: bool = True
     reduced_motion: bool = False
     server: str = ""  # the address of the daily server, if there is one
+    server_is_typed: bool = False  # by the player, and not given by a site
+    offers_sync: bool = True  # unless the server has said otherwise
     embedded: bool = False
     site: Site = Site()
     asked_felt: str = ""  # by the page that embeds the game: "#b45309"
@@ -165,6 +168,14 @@ class Host(ABC):
     @abstractmethod
     def request(self, url: str, body: str | None = None) -> Pending[Reply]:
         """A GET, or with a body a POST of JSON. Never blocks, and is always answered in the end."""
+
+    @abstractmethod
+    def send_on_leaving(self, request: tuple[str, str] | None) -> None:
+        """An address and a body to POST, once, as the player leaves the game. It outdates the one before."""
+
+    @abstractmethod
+    def link_to(self, fragment: str) -> str:
+        """The game's address with that after its "#", where it `can_share` links."""
 
     def fetch_language(self, code: str) -> Pending[bool]:
         """Says whether that language's files are now among the assets. Always answered in the end."""

@@ -33,8 +33,8 @@ _KINDS: dict[str, Kind[Any]] = {
     **{table_key(game, is_daily=False): TABLE for game in GAMES},
     **{table_key(game, is_daily=True): TABLE for game in DAILY_GAMES},
 }
-# Not what belongs to one device, or is worked out again.
-_LOCAL = "desktop-|clock-|own-back|(cache|embeds)$"
+# Not what belongs to one device, is secret, or is worked out again.
+_LOCAL = "desktop-|clock-|own-back|sync($|-aside-)|(cache|embeds)$"
 is_backed_up = re.compile(rf"(?!{_LOCAL})(?=.{{,100}}$)[a-z0-9]+(-[a-z0-9]+)*").fullmatch
 
 

@@ -14,6 +14,7 @@ from game.player.figures import Figures, daily_streak, streak_days
 from game.player.storage import StorageError
 from game.player.storage.records import Kind, Records, deflated, inflated
 from game.player.storage.shapes import COUNT, Data, checked
+from game.player.sync_state import note_unsent
 
 MONTH_KEY, BASELINE_KEY, CACHE_KEY = "history-", "baseline", "cache"
 UNCACHED = 100  # at least this many of the latest attempts, and at most twice, are added up afresh
@@ -102,6 +103,7 @@ class History:
             for row in more:
                 after[row.id] = merge(after.get(row.id, row), row)
             if changed := [row for row in after.values() if row != before.get(row.id)]:
+                note_unsent(self._records, (row.id for row in changed))
                 cache = self._stored_cache()
                 if any(0 < row.order < cache.until for row in changed):
                     cache = cache._replace(until=0, games={})
@@ -112,6 +114,7 @@ class History:
 
     def inherit(self, parts: Iterable[Part]) -> None:
         if (baseline := merged([*self.baseline(), *parts])) != self.baseline():
+            note_unsent(self._records, [BASELINE_KEY])
             self._change_cache(self._stored_cache()._replace(until=0, games={}))
             self._records.write(BASELINE_KEY, BASELINE, baseline)
 

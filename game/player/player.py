@@ -17,6 +17,7 @@ from game.player.host_pages import HostPages
 from game.player.library import Library
 from game.player.own_back import OwnBack
 from game.player.puzzles import Puzzles
+from game.player.saves import Slot
 from game.player.settings import PROFILE, SETTINGS, FieldRecord, Profile, Settings
 from game.player.storage import Storage
 from game.player.storage.records import Records
@@ -98,6 +99,12 @@ class Player:
         if not self.profile.value.player:
             self.profile.change(player=os.urandom(16).hex())
         return self.profile.value.player
+
+    def note_last_game(self, slot: Slot, at_table: bool) -> None:
+        """For the menu to offer first."""
+        recent = self.profile.value.recent_games.split()
+        names = recent if slot.day else dict.fromkeys([slot.rules.name, *recent])
+        self.profile.change(at_table=at_table, last_game=slot.key, recent_games=" ".join(names))
 
     def first_time(self, tip: str) -> bool:
         """True once only for each name."""

@@ -18,8 +18,10 @@ from game.player.packed_actions import pack, unpack
 from game.player.saves import deal_of
 from game.player.storage.records import Kind, Records
 from game.player.storage.shapes import COUNT, checked
+from game.player.sync_state import note_unsent
 
 PUZZLES_KEY = "puzzles"
+PUZZLE_ITEM = "puzzle-"  # before its name, in sync
 WAIT = 3  # days, before a mistake comes back
 WEEK = 7
 _MOST = 100  # of those that wait, and of the rest
@@ -55,6 +57,7 @@ def merge_puzzles(records: Records, more: Mapping[str, Entry]) -> None:
     names = sorted(both, key=lambda name: (both[name].day, name))
     kinds = ([name for name in names if bool(both[name].moves) == waits] for waits in (True, False))
     kept = [*_best_week(both), *(name for kind in kinds for name in kind[-_MOST:])]
+    note_unsent(records, (PUZZLE_ITEM + name for name in kept if both[name] != ours.get(name)))
     records.write(PUZZLES_KEY, PUZZLES, {name: both[name] for name in kept})
 
 

@@ -11,6 +11,7 @@ from game.player.packed_actions import leads_to
 from game.player.storage import StorageError
 from game.player.storage.records import Kind, Records, to_json
 from game.player.storage.shapes import COUNT, INTEGER, Data, checked
+from game.player.sync_state import note_unsent
 
 REPLAYS_KEY = "replays-"
 BUDGET, _SLACK = 1_000_000, 200  # characters: of them all, and freed beyond a refused write's own text
@@ -85,6 +86,7 @@ class Archive:
             for name, ways in more.items()
             if name in rows
         }
+        note_unsent(self._records, (name for name in more if after.get(name, []) != before.get(name, [])))
         self._write(month, after)
         if len(after) // 16 != len(before) // 16 or not before:  # weighing them all is too slow for each game
             while self._size() > BUDGET and (oldest := self._oldest()):

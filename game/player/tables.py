@@ -168,9 +168,18 @@ class Tables:
         is_news = not known or (theirs.replay.revision > known.revision and theirs.is_under_way)
         is_free = not ours or ours.attempt.id == theirs.attempt.id or not ours.is_under_way
         if is_news and is_free and (theirs.is_under_way or not ours):
-            if ours and not (ours.attempt.id == theirs.attempt.id and _is_past(ours.replay, theirs.replay)):
-                self._put_away(ours)
-            self._write(theirs)
+            self.seat(theirs)
+
+    def seat(self, theirs: Save) -> None:
+        """Gives a game from elsewhere its table. One that was under way there becomes the previous game."""
+        ours = self.on(theirs.attempt.id.game, theirs.attempt.id.day)
+        if ours and not (ours.attempt.id == theirs.attempt.id and _is_past(ours.replay, theirs.replay)):
+            self._put_away(ours)
+            if ours.is_under_way:
+                theirs = theirs._replace(replaced=ours.attempt.id)
+        elif ours:
+            self._file([ours])
+        self._write(theirs)
 
     def _played_on(self, attempt: Attempt, replay: Replay, today: date | None, send: bool) -> Attempt:
         if attempt.won or not (today or attempt.order):

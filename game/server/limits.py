@@ -3,6 +3,7 @@
 import asyncio
 import ipaddress
 import math
+import threading
 import time
 from collections import Counter
 from collections.abc import Callable
@@ -15,30 +16,57 @@ SECONDS_FOR_BODY = 30
 BYTES_WORTH_A_REQUEST = 4000  # replaying a very long game is the work of many requests
 
 
-class RateLimit:
-    """Counts each address's requests, and forgets them all once a minute. A limit of 0 is none."""
+class Refused(Exception):
+    """A refusal that a client must tell from the others of its status, by its `reason`."""
 
-    def __init__(self, per_minute: int, clock: Callable[[], float] = time.monotonic) -> None:
-        self._per_minute, self._clock = per_minute, clock
+    def __init__(self, status: int, detail: str, reason: str) -> None:
+        super().__init__(detail)
+        self.status, self.reason = status, reason
+
+
+class RateLimit:
+    """Counts what each address does, in memory, and forgets it after each period. A limit of 0 is none."""
+
+    def __init__(
+        self,
+        most: int,
+        clock: Callable[[], float] = time.monotonic,
+        seconds: int = 60,
+        what: str = "requests a minute",
+        prefix: int = 64,
+    ) -> None:
+        self.clock = clock
+        self._most, self._seconds, self._what, self._prefix = most, seconds, what, prefix
         self._counts: Counter[str] = Counter()
         self._ends = -math.inf
+        self._lock = threading.Lock()
 
     def admit(self, address: str) -> None:
-        if not self._per_minute:
-            return
-        now, client = self._clock(), client_at(address)
-        if now >= self._ends:
-            self._counts, self._ends = Counter(), now + 60
-        self._counts[client] += 1
-        if self._counts[client] > self._per_minute:
-            wait = math.ceil(self._ends - now)
-            detail = f"One address may make {self._per_minute} requests a minute: try again in {wait} s."
+        if self._most and self._count(address, 1) > self._most:
+            wait = max(math.ceil(self._ends - self.clock()), 1)
+            detail = f"One address may make {self._most} {self._what}: try again in {wait} s."
             raise HTTPException(429, detail, {"Retry-After": str(wait)})
+
+    def forgive(self, address: str) -> None:
+        """Takes back one that was admitted."""
+        self._count(address, -1)
 
     def charge(self, address: str, body: bytes) -> None:
         """Counts a long body against the address's later requests, so that any one game can be sent."""
-        if self._per_minute:
-            self._counts[client_at(address)] += len(body) // BYTES_WORTH_A_REQUEST
+        if self._most:
+            self._count(address, len(body) // BYTES_WORTH_A_REQUEST)
+
+    def _count(self, address: str, more: int) -> int:
+        now, client = self.clock(), client_at(address, self._prefix)
+        with self._lock:
+            if now >= self._ends:
+                self._counts, self._ends = Counter(), now + self._seconds
+            self._counts[client] += more
+            return self._counts[client]
+
+
+def client_address(request: Request) -> str:
+    return request.client.host if request.client else ""
 
 
 def client_at(address: str, prefix: int = 64) -> str:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
 
-from game.server.limits import client_at
+from game.server.limits import Refused, client_at
 
 MOST_COUNTS = 100_000
 
@@ -19,11 +19,9 @@ _FEWEST_PLACES, _PERCENT_OF_RESULTS = 5, 2
 # A home is often given a whole /56 or /48, but a phone network shares one among its customers.
 _SITE_PREFIX, _ADDRESSES_IN_A_SITE = 48, 2
 
+_OVER_THE_LIMIT = "Too many results for this deal have come from your network, so yours is not ranked."
+
 _log = logging.getLogger(__name__)
-
-
-class OverRankedLimit(Exception):
-    """The message is fit to show to a player."""
 
 
 class RankedLimit:
@@ -41,7 +39,7 @@ class RankedLimit:
 
     @contextmanager
     def place(self, address: str, day: date, game: str, players: int) -> Iterator[None]:
-        """Takes one of the address's places, and gives it back if the block fails. Raises OverRankedLimit.
+        """Takes one of the address's places, and gives it back if the block fails. Raises Refused.
 
         `players` is how many are ranked so far, from all addresses.
         """
@@ -75,9 +73,8 @@ class RankedLimit:
                 if self._counts.get(key, 0) >= most:
                     self._counts.move_to_end(key)
                     self._warn_once()
-                    raise OverRankedLimit(
-                        "Too many results for this deal have come from your network, so yours is not ranked."
-                    )
+                    # Clients take any 200 as ranked, and would send it again for ever after a 429.
+                    raise Refused(422, _OVER_THE_LIMIT, "address-limit")
             for key in limits:
                 self._counts[key] = self._counts.pop(key, 0) + 1
             while len(self._counts) > MOST_COUNTS:

@@ -52,9 +52,10 @@ class Site(StaticFiles):
     # Without it, visitors who arrive together would each compress the same large file.
     _loading = threading.Lock()
 
-    def __init__(self, folder: Path, hidden: Sequence[Path]) -> None:
+    def __init__(self, folder: Path, hidden: Sequence[Path], offers_sync: bool) -> None:
         super().__init__(directory=folder, html=True)
         self._hidden = hidden
+        self._server = {"server": "."} if offers_sync else {"server": ".", "sync": False}
 
     def lookup_path(self, path: str) -> tuple[str, os.stat_result | None]:
         """Compares files, not names: a link or another spelling may lead to a hidden one."""
@@ -72,7 +73,7 @@ class Site(StaticFiles):
             return RedirectResponse(f"./{quote(page)}#{link}")
         if name == "server.json":
             # This is where the page learns of its daily server: here, whatever it was built for.
-            return JSONResponse({"server": "."}, headers={"Cache-Control": "no-cache"})
+            return JSONResponse(self._server, headers={"Cache-Control": "no-cache"})
         response = await super().get_response(path, scope)
         if isinstance(response, FileResponse):
             response = await to_thread.run_sync(self._from_memory, name, response, Headers(scope=scope))

@@ -5,7 +5,18 @@ from time import perf_counter
 import pygame
 
 from game.engine.links import Link
-from game.host.base import BACK, FILE_CHOSEN, LEAVING, OPEN_LINK, REPAINT, SHARED, STORAGE_CHANGED, Host
+from game.host.base import (
+    ACTIVATE,
+    BACK,
+    FILE_CHOSEN,
+    LEAVING,
+    OPEN_LINK,
+    REPAINT,
+    RETURNED,
+    SHARED,
+    STORAGE_CHANGED,
+    Host,
+)
 from game.player.own_back import SIDES
 from game.player.player import Player
 from game.ui.render.art.own_picture import OwnPicture
@@ -30,6 +41,7 @@ from game.ui.toolkit.timestep import Timestep
 from game.ui.toolkit.wakefulness import Wakefulness
 from game.ui.wiring import Wiring
 
+_PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN, pygame.KEYDOWN, ACTIVATE)
 _SLICE, _LEAST_SLICE = 0.005, 0.001  # searches get what a frame leaves of the first, and at least the second
 _DEALING_SLICE = 0.045  # in place of the first, while the player has nothing to do but wait for a deal
 
@@ -64,6 +76,7 @@ class App:
     def pause_clock(self) -> None:
         """Before the app closes."""
         self.wiring.holder.pause_clock()
+        self.wiring.sync.leave_view()
 
     def _assemble(self) -> None:
         """All that holds a player's data or a scene, from storage."""
@@ -133,6 +146,9 @@ class App:
             self.running = False
         elif event.type == LEAVING:
             self.wiring.holder.save_now()
+            self.wiring.sync.leave_view()
+        elif event.type == RETURNED:
+            self.wiring.sync.come_into_view()
         elif event.type == REPAINT:
             self.stage.repaint()
         elif event.type == OPEN_LINK:
@@ -149,11 +165,13 @@ class App:
 
     def _follow_player(self, event: pygame.event.Event) -> None:
         """News goes with a screen that the player leaves. The game's own changes must not cut it short."""
-        scene = self.scene
+        scene, play = self.scene, self.wiring.holder.play
         if event.type == BACK:
             self.stack.back()
         else:
             self._controls.handle(event)
+        if play and event.type in _PRESSES:
+            play.is_in_hand = True
         if self.scene is not scene:
             self.shell.notices.drop_news()
 
@@ -174,6 +192,8 @@ class App:
         self.shell.notices.out_of_sight = wiring.holder.play if is_table_covered else None
         parts = (wiring.sender, scene, wiring.holder, wiring.storage_watch, self.shell.notices)
         rest = min([part.update() for part in parts])
+        is_calm = self._is_ready and rest > 0 and self.stage.arrived and not self._controls.is_pressed
+        rest = min(rest, wiring.sync.update(is_calm))
         busy = self.scene is not scene or scene.searches or not self.stage.arrived or not self.running
         return 0 if busy else max(rest, 0)
 

@@ -15,6 +15,7 @@ from game.ui.services.screens import Screens
 from game.ui.services.sharing import Sharing
 from game.ui.services.sounds import Sounds
 from game.ui.services.storage_watch import StorageWatch
+from game.ui.services.sync_runner import SyncRunner
 from game.ui.services.table_holder import TableHolder
 from game.ui.toolkit.navigation import SceneStack
 from game.ui.toolkit.scene import Shell
@@ -35,7 +36,10 @@ class Wiring:
         self.holder = TableHolder(host, player, self.sender, stack, shell.notices, shell.chores, self.screens)
         self.starter = GameStarter(player, self.holder, stack, host.site)
         self.puzzles = PuzzleOpener(shell, player, self.sharing, self.screens)
-        self.links = LinkOpener(shell, player, self.holder, self.starter, language, host, self.puzzles)
+        self.sync = SyncRunner(shell, host, player, self.holder)
+        self.links = LinkOpener(
+            shell, player, self.holder, self.starter, language, host, self.puzzles, self.sync, self.screens
+        )
         self.storage_watch = StorageWatch(
             shell, host, player, self.holder, lambda: self.backups.warn_of_safari()
         )

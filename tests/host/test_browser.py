@@ -18,6 +18,8 @@ FACTS = {
     "embedded": False,
     "canVibrate": False,
     "canFillScreen": False,
+    "offersSync": True,
+    "address": "https://example.org/",
     "askedLanguage": "",
     "systemLanguages": [],
     "storageExpires": False,

@@ -7,8 +7,8 @@ from fastapi.testclient import TestClient
 
 from game.server import ranked_limit
 from game.server.app import create_app
-from game.server.limits import RateLimit
-from game.server.ranked_limit import OverRankedLimit, RankedLimit
+from game.server.limits import RateLimit, Refused
+from game.server.ranked_limit import RankedLimit
 from game.server.results import Result
 from game.server.times import Times
 from tests.support.daily import win
@@ -29,7 +29,7 @@ def send(database):
 
 
 def is_ranked(limit, address, players=0):
-    with suppress(OverRankedLimit), limit.place(address, DAY, GAME, players):
+    with suppress(Refused), limit.place(address, DAY, GAME, players):
         return True
     return False
 

@@ -114,4 +114,4 @@ def test_requests_made_from_the_openapi_schema_find_no_failure(database_url, tmp
         command += ["--suppress-health-check", "all", "--phases", "examples,coverage,fuzzing"]
         run = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", errors="replace")
     assert run.returncode == 0, run.stdout + run.stderr
-    assert "Tested: 3" in run.stdout
+    assert "Tested: 7" in run.stdout

@@ -14,7 +14,18 @@ from typing import Any, Literal
 import pygame
 from pygame.event import Event
 
-from game.host.base import LARGEST_FILE, REPAINT, AdOutcome, Host, InstallWay, Node, Pending, Reply, Viewport
+from game.host.base import (
+    LARGEST_FILE,
+    REPAINT,
+    RETURNED,
+    AdOutcome,
+    Host,
+    InstallWay,
+    Node,
+    Pending,
+    Reply,
+    Viewport,
+)
 from game.host.browser.bridge import Page, PageStorage, call
 from game.host.browser.events import to_event
 from game.host.browser.packs import unpack_assets
@@ -37,6 +48,7 @@ class BrowserHost(Host):
         self.storage = storage = PageStorage(page)
         facts = call(page, "facts")
         self.server, self.embedded = facts["server"], facts["embedded"]
+        self.offers_sync, self._address = facts["offersSync"], facts["address"]
         self.asked_language, self.system_languages = facts["askedLanguage"], facts["systemLanguages"]
         self.site, self.can_fill_screen = Site.load(), facts["canFillScreen"]
         self.saves_can_wait = facts["hasLastTurn"]
@@ -58,6 +70,8 @@ class BrowserHost(Host):
         self._now = float(self._page.now())
         for kind, fields in json.loads(messages) if messages else ():
             if kind == "view":
+                if fields["inView"] and not self.in_view:
+                    events.append(Event(RETURNED))
                 self._take_view(fields)
                 events.append(Event(REPAINT))
             elif kind == "reply":
@@ -104,6 +118,12 @@ class BrowserHost(Host):
         ticket = next(self._tickets)
         call(self._page, "request", ticket, url, body)
         return self._pending.setdefault(ticket, Pending())
+
+    def send_on_leaving(self, request: tuple[str, str] | None) -> None:
+        call(self._page, "sendOnLeaving", request)
+
+    def link_to(self, fragment: str) -> str:
+        return f"{self._address}#{fragment}"
 
     def fetch_language(self, code: str) -> Pending[bool]:
         ticket = next(self._tickets)

@@ -12,12 +12,22 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
-from game.host.base import POINTER_CANCEL, REPAINT, SHARED, STORAGE_CHANGED, Host, Pending, Reply, Viewport
+from game.host.base import (
+    POINTER_CANCEL,
+    REPAINT,
+    RETURNED,
+    SHARED,
+    STORAGE_CHANGED,
+    Host,
+    Pending,
+    Reply,
+    Viewport,
+)
 from game.host.desktop.downloads import file_chosen, list_downloads, save_download
 from game.host.desktop.files import FileStorage, platform_folder
-from game.host.desktop.keyboard import with_latin_key
+from game.host.desktop.keyboard import keys_for
 from game.host.desktop.network import Network
-from game.host.desktop.remembered import remember_server, remember_size, remembered_server, remembered_size
+from game.host.desktop.remembered import chosen_server, remember_size, remembered_size
 from game.host.desktop.speaker import Speaker
 from game.host.desktop.text_scale import system_text_scale
 from game.host.desktop.window import limit_size, open_window, refresh_rate
@@ -25,6 +35,7 @@ from game.host.desktop.window import limit_size, open_window, refresh_rate
 # `pygame.event.wait` looks for input a thousand times a second, so an idle game naps and looks for itself.
 _NAP = 0.02
 _LONGEST_GAP = 5.0  # seconds between two looks; any more, and the computer was asleep
+_PARTING_SECONDS = 3.0  # for which a game whose window has closed waits for the server
 _MOUSE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
 _FINGER = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
 _PASSED_ON = (pygame.QUIT, pygame.MOUSEWHEEL, *_FINGER)
@@ -37,7 +48,9 @@ class DesktopHost(Host):
         """With `server` None, the one given last time is used; "" forgets it."""
         self.storage = files = FileStorage(data_dir or platform_folder())
         files.clear_abandoned_drafts()
-        self.server = remembered_server(files) if server is None else remember_server(files, server)
+        self.server, self.server_is_typed = chosen_server(files, server), True
+        self._parting: tuple[str, str] | None = None
+        self._parted: Pending[Reply] | None = None
         self.can_share = bool(self.server)
         self.window = open_window(size, remembered_size(files))
         self.system_languages = _system_languages()
@@ -58,7 +71,7 @@ class DesktopHost(Host):
         self._network.deliver()
         arrived, self._arrived = self._arrived, []
         self._measure()
-        return [ours for event in arrived if (ours := self._translate(event))]
+        return [ours for event in arrived for ours in self._translate(event)]
 
     def present(self, areas: Sequence[pygame.Rect]) -> None:
         if areas:
@@ -89,9 +102,15 @@ class DesktopHost(Host):
     def request(self, url: str, body: str | None = None) -> Pending[Reply]:
         return self._network.request(url, body)
 
+    def send_on_leaving(self, request: tuple[str, str] | None) -> None:
+        self._parting = request
+
+    def link_to(self, fragment: str) -> str:
+        return f"{self.server}/#{fragment}".removesuffix("#")
+
     def share(self, what: str) -> None:
         fragment, _, words = what.partition("\n")
-        outcome, link = "failed", self.server and f"{self.server}/#{fragment}".removesuffix("#")
+        outcome, link = "failed", self.server and self.link_to(fragment)
         if words or link:
             with contextlib.suppress(pygame.error):
                 pygame.scrap.put_text(f"{words} {link}".strip())
@@ -119,6 +138,13 @@ class DesktopHost(Host):
     def close(self) -> None:
         self._remember_size()
         self.window.destroy()
+        self._send_parting()
+        if self._parted:
+            self._network.wait_for(self._parted, _PARTING_SECONDS)
+
+    def _send_parting(self) -> None:
+        if self._parting:
+            self._parted, self._parting = self.request(*self._parting), None
 
     def _remember_size(self) -> None:
         """Only a window that was resized has a say, so that neither --size nor an old window undoes it."""
@@ -137,7 +163,7 @@ class DesktopHost(Host):
         width, height = self._size = self.window.size
         self.viewport = Viewport(width, height, self.screen.get_width() / width, text_scale=self._text_scale)
 
-    def _translate(self, event: Event) -> Event | None:
+    def _translate(self, event: Event) -> list[Event]:
         kind = event.type
         if kind in _MOUSE:
             # SDL reports a touch twice: as a finger, and as a mouse.
@@ -145,26 +171,27 @@ class DesktopHost(Host):
                 pygame.BUTTON_LEFT,
                 pygame.BUTTON_RIGHT,
             )
-            return event if is_used and not getattr(event, "touch", False) else None
+            return [event] if is_used and not getattr(event, "touch", False) else []
         if kind == pygame.KEYDOWN:
-            return with_latin_key(event)
+            return keys_for(event)
         if kind == pygame.DROPFILE:
-            return file_chosen(Path(event.file))
+            return [file_chosen(Path(event.file))]
         if kind in _PASSED_ON or kind >= pygame.USEREVENT:
-            return event
+            return [event]
         if kind == pygame.WINDOWFOCUSLOST:  # a computer that shuts down may never close the window
             self._remember_size()
+            self._send_parting()
         if kind in _HIDING:
             self.in_view = False
         if kind in (*_HIDING, pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE):
-            return Event(POINTER_CANCEL, finger_id=None)
+            return [Event(POINTER_CANCEL, finger_id=None)]
         if kind in _SHOWING:
             self.in_view = True
         if kind in (*_SHOWING, pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            return Event(REPAINT)
+            return [Event(REPAINT)]
         if kind == pygame.WINDOWFOCUSGAINED:  # perhaps from a second window of the game
-            return Event(STORAGE_CHANGED)
-        return None
+            return [Event(STORAGE_CHANGED), Event(RETURNED)]
+        return []
 
 
 def _system_languages() -> list[str]:

@@ -33,11 +33,17 @@ class Network:
         call = _Call(Pending(), time.monotonic() + PATIENCE)
 
         def work() -> None:
-            call.reply = _fetch(url, body)
+            call.reply = fetch(url, body)
 
         self._calls.append(call)
         threading.Thread(target=work, daemon=True).start()
         return call.pending
+
+    def wait_for(self, pending: Pending[Reply], seconds: float) -> None:
+        deadline = time.monotonic() + seconds
+        while pending.answer is None and time.monotonic() < deadline:
+            time.sleep(0.01)
+            self.deliver()
 
     def has_answers(self) -> bool:
         return any(call.is_over() for call in self._calls)
@@ -49,7 +55,7 @@ class Network:
         self._calls = [call for call in self._calls if call.pending.answer is None]
 
 
-def _fetch(url: str, body: str | None) -> Reply:
+def fetch(url: str, body: str | None) -> Reply:
     # Slow to import, and most games never need them.
     from http.client import HTTPException
     from urllib.error import HTTPError

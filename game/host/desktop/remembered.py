@@ -11,7 +11,10 @@ _SERVER_KEY = "desktop-server"
 _SIZE_KEY = "desktop-window-size"
 
 
-def remember_server(storage: Storage, server: str) -> str:
+def chosen_server(storage: Storage, server: str | None) -> str:
+    """With None, the one that was given last time; "" forgets it."""
+    if server is None:
+        return _remembered_server(storage)
     address = parse_server(server)
     with contextlib.suppress(StorageError):
         if address:
@@ -21,7 +24,7 @@ def remember_server(storage: Storage, server: str) -> str:
     return address
 
 
-def remembered_server(storage: Storage) -> str:
+def _remembered_server(storage: Storage) -> str:
     address = _read(storage, _SERVER_KEY)
     try:
         return parse_server(address) if isinstance(address, str) else ""

@@ -25,6 +25,7 @@ class WriteQueue:
         self._target: Literal["storage", "memory"] | None = None  # of the change that is running
         self._unreadable: set[str] = set()
         self._warned = False
+        self.writes = 0  # by this window, so far
         self._refusal = ""
         self._makes_room = False  # for the change that is running
         # Is given the key, the growth and the write that storage refused, and says if it got that through.
@@ -105,6 +106,7 @@ class WriteQueue:
     def write(self, key: str, text: str | None) -> None:
         """Within a change only. None removes the key."""
         assert self._target
+        self.writes += 1
         if not self.writes_last:
             self._unsaved[key] = text
         elif text is None:

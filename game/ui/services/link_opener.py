@@ -9,10 +9,13 @@ from game.host.base import Host
 from game.player.languages import parse_language
 from game.player.player import Player
 from game.player.saves import Slot
+from game.player.sync.protocol import Invitation, invitation_in
 from game.ui.services.game_starter import GameStarter, check_deal
 from game.ui.services.language_choice import LanguageChoice
 from game.ui.services.play import Play
 from game.ui.services.puzzle_opener import PuzzleOpener
+from game.ui.services.screens import Screens
+from game.ui.services.sync_runner import SyncRunner
 from game.ui.services.table_holder import TableHolder
 from game.ui.toolkit import formats
 from game.ui.toolkit.scene import Shell
@@ -28,7 +31,10 @@ class LinkOpener:
         language: LanguageChoice,
         host: Host,
         puzzles: PuzzleOpener,
+        sync: SyncRunner,
+        screens: Screens,
     ) -> None:
+        self._sync, self._screens = sync, screens
         self._nav, self._notices = shell.nav, shell.notices
         self._language, self._puzzles = language, puzzles
         self._player, self._holder, self._starter, self._embedded = player, holder, starter, host.embedded
@@ -57,6 +63,8 @@ class LinkOpener:
                 raise BadInput(say("This site does not offer {game}", game=link.rules.title))
             if not link and (day := field_in(fragment, "puzzle")) is not None:
                 self._puzzles.open_day(day)
+            elif not link and (invitation := invitation_in(fragment)):
+                self._offer_to_join(invitation)
         except BadInput as error:
             self._nav.home()
             self._notices.news(say("That link cannot be opened. {reason}.", reason=error.args[0]))
@@ -69,6 +77,12 @@ class LinkOpener:
             self._host_link = str(link) if link and link.deal and not link.moves else ""
         if not (is_loading and self._go_on_in_host_page()):
             self._follow(link, fresh)
+
+    def _offer_to_join(self, invitation: Invitation) -> None:
+        if not self._sync.is_offered:
+            raise BadInput(say("Sync is not offered here"))
+        self._nav.home()
+        self._nav.push(self._screens.invitation(invitation))
 
     def _ask_language(self, wish: str) -> None:
         """An empty wish takes an earlier one back. One that cannot be met still lets a game open."""

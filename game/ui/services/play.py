@@ -24,6 +24,7 @@ class Play:
         self.game, self.session = game, game.session
         self.clock = Clock(host, player.library, game)
         self._host, self._player, self._sender, self._chores = host, player, sender, chores
+        self.is_in_hand = False  # the player has touched it, or pressed a key, since it came into view
         self.to_beat = time_to_beat(player, game)
         self._other_games_total: int | None = None
         self._is_left_out = False  # of the total: a shared position, or by a reset until it is played on

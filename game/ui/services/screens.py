@@ -14,6 +14,7 @@ from game.engine.session import Session
 from game.host.base import AdOutcome
 from game.player.daily_puzzles import Puzzle
 from game.player.saves import Game, Slot
+from game.player.sync.protocol import Invitation
 from game.ui.board.layout import Spot
 from game.ui.services.play import Play
 from game.ui.toolkit.scene import Scene
@@ -63,6 +64,8 @@ class Screens:
     ad = Screen[[Session, Callable[[AdOutcome], None]]]("table.ad.Ad")
     review = Screen[[Game]]("review.entrance.open_review")
     puzzle = Screen[[Puzzle]]("review.puzzle.PuzzleScene")
+    sync = Screen[[]]("sync.scene.SyncSheet")
+    invitation = Screen[[Invitation]]("sync.scene.InvitationSheet")
 
     def __init__(self, services: object) -> None:
         self._services = services

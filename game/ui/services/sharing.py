@@ -29,7 +29,7 @@ class Sharing:
         return self._host.can_share
 
     def deal_button(self, link: Link) -> Button:
-        return self._button("share-deal", say("Share deal"), "share-2", link)
+        return self.link_button("share-deal", say("Share deal"), "share-2", str(link))
 
     def race_button(self, link: Link, seconds: float) -> Button:
         """For a deal that the player has won in that time."""
@@ -41,7 +41,7 @@ class Sharing:
         return self.result_button(words, race(link, seconds))
 
     def position_button(self, link: Link) -> Button:
-        return self._button("share-position", say("Share position"), "link", link)
+        return self.link_button("share-position", say("Share position"), "link", str(link))
 
     def site_button(self, link: Link | None) -> Button | None:
         """Where this frame will not keep the game, it goes on in the site itself."""
@@ -65,8 +65,7 @@ class Sharing:
         self._outcomes = outcomes
         self._host.share(what)
 
-    def _button(self, button_id: str, label: str, icon: str, link: Link) -> Button:
-        fragment = str(link)
+    def link_button(self, button_id: str, label: str, icon: str, fragment: str) -> Button:
         if len(fragment) > LONGEST_LINK:
             refuse = partial(self._notices.remark, say("This game has too many moves to fit in a link"))
             return Button(button_id, label, refuse, icon)

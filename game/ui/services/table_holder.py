@@ -37,10 +37,14 @@ class TableHolder:
         stack.after_change.append(self._let_go_if_closed)
 
     @property
+    def is_table_on_top(self) -> bool:
+        return self._stack.top is self._table
+
+    @property
     def is_between_games(self) -> bool:
         """At the menu, or at a table whose game has not begun."""
         if self.play:
-            return self._stack.top is self._table and not self.play.session.clock_started
+            return self.is_table_on_top and not self.play.session.clock_started
         return len(self._stack.scenes) == 1
 
     def save_now(self) -> None:
@@ -57,9 +61,7 @@ class TableHolder:
         if left:
             self._let_go(left)
         if not left or left.game.id != game.id:
-            recent = [*[game.id.game] * (not game.day), *player.profile.value.recent_games.split()]
-            names = " ".join(dict.fromkeys(recent))
-            player.profile.change(at_table=True, last_game=game.slot.key, recent_games=names)
+            player.note_last_game(game.slot, at_table=True)
         self._stack.push_over_home(self._table, slides=not game.session.events)  # a deal is entrance enough
         if left and left.game.slot != game.slot and (words := self._where_it_is(left.game)):
             self._notices.news(words, about=play)

@@ -9,6 +9,7 @@ from game.player.languages import LANGUAGES
 from game.player.milestones import locked_rewards
 from game.player.player import Player
 from game.solver.jobs import Steps
+from game.ui.parts.sync_status import sync_status
 from game.ui.render.art.cards import BACKS
 from game.ui.render.geometry import Box
 from game.ui.scenes.settings import samples
@@ -19,6 +20,7 @@ from game.ui.scenes.settings.own_back import OwnBackSheet
 from game.ui.scenes.settings.previews import Previews
 from game.ui.services.language_choice import LanguageChoice
 from game.ui.services.screens import Screens
+from game.ui.services.sync_runner import SyncRunner
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.flow import Flow
@@ -43,8 +45,10 @@ class SettingsPage(Page):
         change_settings: Callable[..., None],
         backups: Backups,
         language: LanguageChoice,
+        sync: SyncRunner,
     ) -> None:
         super().__init__(shell)
+        self._sync, self._now = sync, player.now
         self._host, self._settings, self._change, self._backups = (
             host,
             player.settings,
@@ -73,7 +77,7 @@ class SettingsPage(Page):
     def fill(self, flow: Flow) -> None:
         look = _in_turn(self._fill_faces, self._fill_tables, self._fill_backs)
         feel = _in_turn(self._fill_layout, self._fill_motion_and_sound)
-        games = _in_turn(self._fill_play, self._backups.fill)
+        games = _in_turn(self._fill_play, self._fill_sync, self._backups.fill)
         words = _in_turn(self._fill_language, self._fill_text_size)
         width = flow.width / flow.canvas.text_scale
         if width >= _THREE_COLUMNS:
@@ -88,7 +92,7 @@ class SettingsPage(Page):
             flow.columns((self._fill_tables, 0.5), (self._fill_backs, 0.5))
             flow.columns((feel, 0.5), (games, 0.5))
         else:
-            rest = _in_turn(self._fill_play, self._fill_motion_and_sound, self._backups.fill)
+            rest = _in_turn(self._fill_play, self._fill_motion_and_sound, self._fill_sync, self._backups.fill)
             flow.split(_in_turn(words, look, self._fill_layout), rest, _TWO_COLUMNS)
 
     def _fill_language(self, flow: Flow) -> None:
@@ -182,6 +186,15 @@ class SettingsPage(Page):
         if self.shell.site.daily_games:
             note = say("Sends the moves, the time and a random id, and nothing personal.")
             self._switch(flow, "send_times", say("Send my daily times"), note)
+
+    def _fill_sync(self, flow: Flow) -> None:
+        if self._sync.is_offered:
+            flow.heading(say("Sync"))
+            flow.link(
+                Button("sync", say("Play on another device"), lambda: self.nav.push(self._screens.sync()))
+            )
+            if self._sync.is_on:
+                flow.text(sync_status(self._sync, self._now()), 13, muted=True)
 
     def _switch(self, flow: Flow, setting: str, label: str, note: str = "") -> None:
         on = getattr(self._settings.value, setting)

@@ -1,0 +1,72 @@
+"""The bodies of sync's requests and answers."""
+
+from typing import Annotated, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from game.engine.errors import BadInput
+from game.player.sync.protocol import LONGEST_ITEM, NAME_PATTERN, PAGE_ITEMS, SECRET_PATTERN
+
+Secret = Annotated[str, Field(pattern=SECRET_PATTERN)]
+_Name = Annotated[str, Field(pattern=NAME_PATTERN)]
+_Text = Annotated[str, Field(pattern="^[A-Za-z0-9+/=]+$", max_length=LONGEST_ITEM)]
+
+_WANTED = {
+    "secret": "32 hexadecimal digits, in lower case",
+    "cursor": "the text that the last answer gave",
+    "items": f"at most {PAGE_ITEMS} named texts in base64, each of at most {LONGEST_ITEM} characters",
+    "code": "a text of at most 100 characters",
+}
+
+
+class _Request(BaseModel):
+    model_config = ConfigDict(strict=True, frozen=True)
+
+
+class GroupRequest(_Request):
+    secret: Secret
+
+
+class SyncRequest(GroupRequest):
+    cursor: str = Field(default="", max_length=100)
+    items: dict[_Name, _Text] = Field(default={}, max_length=PAGE_ITEMS)
+
+
+class JoinRequest(_Request):
+    """A code, or the secret from a recovery link."""
+
+    code: str = Field(default="", max_length=100)
+    secret: Secret | None = None
+
+
+class SyncAnswer(BaseModel):
+    cursor: str = ""
+    items: dict[str, str] = Field(default={}, description="What has changed since the request's cursor.")
+    refused: list[str] = Field(default=[], description="The request's items that were not kept.")
+    more: bool = Field(default=False, description="There is another page.")
+    start_over: bool = Field(default=False, description="The server has lost what that cursor stood for.")
+    full: bool = Field(default=False, description="The items would take the group over its limit.")
+    inviting: bool = Field(default=False, description="The group has a code that can still be used.")
+
+
+class Code(BaseModel):
+    code: str
+    seconds: int = Field(description="For how long it can be used.")
+
+
+class Deleted(BaseModel):
+    deleted: bool = True
+
+
+R = TypeVar("R", bound=_Request)
+
+
+def parse_request(model: type[R], body: bytes) -> R:
+    """No message repeats a value, which may be a secret."""
+    try:
+        return model.model_validate_json(body.removeprefix(b"\xef\xbb\xbf"))
+    except ValidationError as error:
+        place = error.errors(include_input=False)[0]["loc"]
+    if not place:
+        raise BadInput("The body must be a JSON object.")
+    raise BadInput(f'"{place[0]}" must be {_WANTED[str(place[0])]}.')

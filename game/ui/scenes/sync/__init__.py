@@ -1,0 +1,1 @@
+"""Play on another device."""
