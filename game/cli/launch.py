@@ -10,7 +10,7 @@ from game.engine.links import Link
 from game.host import HostError, open_host
 
 if TYPE_CHECKING:
-    from game.host.browser.bridge import Page
+    from game.host.browser.bridge import Bridge
 
 
 def launch(
@@ -31,7 +31,7 @@ def launch(
     asyncio.run(run(host, link))
 
 
-async def launch_in_page(page: "Page") -> None:
+async def launch_in_page(page: "Bridge") -> None:
     """The entry for build/boot/. A page must never be blocked, so its boot code awaits this."""
     from game.host.browser.start import play
     from game.ui.loop import run

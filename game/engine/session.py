@@ -24,7 +24,7 @@ class Action(NamedTuple):
     moves: tuple[Move, ...]
 
 
-class _State(NamedTuple):
+class _Snapshot(NamedTuple):
     position: Position
     score: Score
     move_count: int
@@ -51,8 +51,8 @@ class Session:
         self.events: deque[Event] = deque()
         self._tap: _Tap | None = None
         self._early_finish: tuple[Position, tuple[Move, ...]] | None = None
-        self._states: list[_State] = []  # the state after each action, the undone ones included
-        state = _State(rules.deal(deal), Score(rules.scoring.opening), 0)
+        self._states: list[_Snapshot] = []  # the state after each action, the undone ones included
+        state = _Snapshot(rules.deal(deal), Score(rules.scoring.opening), 0)
         for action in actions:
             for move in action.moves:
                 state = self._after(state, move)
@@ -215,7 +215,7 @@ class Session:
         self._tap = None
         self.clock_started = True
 
-    def _perform(self, action: Action) -> _State:
+    def _perform(self, action: Action) -> _Snapshot:
         """Plays an action on from the present state, and queues its events."""
         state = self._states[self._at]
         cause = {"deal": Cause.AUTO, "move": Cause.HAND}.get(action.kind) or Cause(action.kind)
@@ -228,12 +228,12 @@ class Session:
             self.events.append(Won(state.position, points=state.score.points))
         return state
 
-    def _after(self, state: _State, move: Move) -> _State:
+    def _after(self, state: _Snapshot, move: Move) -> _Snapshot:
         position = self.rules.play(state.position, move)
         score = self.rules.scoring.after(
             state.score, state.position, position, move, self.rules.mechanics.draw
         )
-        return _State(position, score, state.move_count + 1)
+        return _Snapshot(position, score, state.move_count + 1)
 
     def _automatic(self, position: Position) -> tuple[Move, ...]:
         moves = []

@@ -13,7 +13,7 @@ from game.player.tables import Tables
 COMPARED_WINS, COMPARED_DAYS = 10, 90
 
 
-class Result(NamedTuple):
+class DailyResult(NamedTuple):
     seconds: float
     standing: str  # one of STANDINGS; or "waiting", for an unsent one that is in the outbox
 
@@ -22,11 +22,11 @@ class Dailies:
     def __init__(self, tables: Tables, today: Callable[[], date]) -> None:
         self._tables, self._history, self._outbox, self._today = tables, tables.history, tables.outbox, today
 
-    def result(self, slot: Slot) -> Result | None:
+    def result(self, slot: Slot) -> DailyResult | None:
         if not ((row := self._tables.find(slot.daily_id)) and row.won):
             return None
         waits = row.standing == "unsent" and any(each.id == row.id for each in self.waiting())
-        return Result(row.seconds, "waiting" if waits else row.standing)
+        return DailyResult(row.seconds, "waiting" if waits else row.standing)
 
     def won_on(self, day: date) -> set[Slot]:
         return set(filter(self.result, (Slot(rules, day) for rules in DAILY_GAMES.values())))

@@ -25,7 +25,7 @@ WEEK = 7
 _MOST = 100  # of those that wait, and of the rest
 
 
-class Result(IntEnum):
+class PuzzleResult(IntEnum):
     NONE = 0
     MISSED = 1
     SOLVED = 2
@@ -62,7 +62,7 @@ def _best_week(entries: Mapping[str, Entry]) -> list[str]:
     """The first of the longest runs of daily puzzles that are solved, up to a week. A milestone needs it."""
     best: list[date] = []
     run: list[date] = []
-    for name in sorted(name for name, entry in entries.items() if entry.result >= Result.SOLVED):
+    for name in sorted(name for name, entry in entries.items() if entry.result >= PuzzleResult.SOLVED):
         with suppress(ValueError):  # one of the player's own
             day = date.fromisoformat(name)
             run = [*run, day] if run and (day - run[-1]).days == 1 else [day]
@@ -75,7 +75,7 @@ class Puzzles:
         self._records, self._today = records, today
 
     def result(self, name: str) -> int:
-        return entry.result if (entry := self._entries().get(name)) else Result.NONE
+        return entry.result if (entry := self._entries().get(name)) else PuzzleResult.NONE
 
     def days_in_a_row(self) -> int:
         return len(_best_week(self._entries()))
@@ -91,22 +91,22 @@ class Puzzles:
         return list(filter(None, due))
 
     def note_mistake(self, game: AttemptId, moves: Sequence[Move]) -> None:
-        self._note(str(game), Result.NONE, pack(Action("move", (move,)) for move in moves))
+        self._note(str(game), PuzzleResult.NONE, pack(Action("move", (move,)) for move in moves))
 
     def note_answer(self, name: str, is_right: bool) -> None:
         """A mistake is done with only by a right answer on a day when it was due."""
         entry = self._entries().get(name)
         if entry and entry.moves and not (is_right and any(each.name == name for each in self.due())):
-            self._note(name, Result.NONE, entry.moves)
+            self._note(name, PuzzleResult.NONE, entry.moves)
         elif not is_right:
-            self._note(name, Result.MISSED)
+            self._note(name, PuzzleResult.MISSED)
         else:
-            self._note(name, Result.SOLVED if self.result(name) else Result.AT_ONCE)
+            self._note(name, PuzzleResult.SOLVED if self.result(name) else PuzzleResult.AT_ONCE)
 
     def _entries(self) -> dict[str, Entry]:
         return self._records.read(PUZZLES_KEY, PUZZLES)
 
-    def _note(self, name: str, result: Result, moves: str = "") -> None:
+    def _note(self, name: str, result: PuzzleResult, moves: str = "") -> None:
         entry = Entry(int(result), self._today().toordinal(), moves)
         self._records.queue.commit(lambda: merge_puzzles(self._records, {name: entry}))
 

@@ -17,8 +17,8 @@ from game.server.database import Database
 from game.server.limits import RateLimit
 from game.server.ranked_limit import OverRankedLimit, RankedLimit
 from game.server.routes import api_routes
-from game.server.site import Site
-from game.server.times import Times
+from game.server.site import SiteFiles
+from game.server.times import TimesStore
 
 _log = logging.getLogger(__name__)
 
@@ -39,10 +39,10 @@ def create_app(
     app = FastAPI(
         title="Pocket Solitaire daily times", version="1", docs_url=None, redoc_url=None, lifespan=lifespan
     )
-    app.include_router(api_routes(Times(database), rate, RankedLimit(ranked_limit), now))
+    app.include_router(api_routes(TimesStore(database), rate, RankedLimit(ranked_limit), now))
     if site:
         # A mount at "/" would also catch the routes' wrong methods.
-        app.router.default = Site(site, hidden=database.files)
+        app.router.default = SiteFiles(site, hidden=database.files)
     app.add_exception_handler(BadInput, _refuse)
     app.add_exception_handler(OverRankedLimit, _refuse_to_rank)
     app.add_exception_handler(RequestValidationError, _refuse_query)

@@ -19,10 +19,10 @@ from game.server.limits import RateLimit, read_body
 from game.server.ranked_limit import RankedLimit
 from game.server.results import MOST_SECONDS, Result, check_date, check_win, parse_result
 from game.server.summary import Summary
-from game.server.times import Times
+from game.server.times import TimesStore
 
-Day = Annotated[str, Path(alias="date", examples=["2026-03-31"], json_schema_extra={"format": "date"})]
-Game = Annotated[str, Path(json_schema_extra={"enum": [*DAILY_GAMES]})]
+DayInPath = Annotated[str, Path(alias="date", examples=["2026-03-31"], json_schema_extra={"format": "date"})]
+GameInPath = Annotated[str, Path(json_schema_extra={"enum": [*DAILY_GAMES]})]
 Seconds = Annotated[float | None, Query(ge=0, allow_inf_nan=False, description="A time to compare.")]
 
 
@@ -46,7 +46,9 @@ _MEANINGS = {
 _BODY = {"required": True, "content": {"application/json": {"schema": Result.model_json_schema()}}}
 
 
-def api_routes(times: Times, rate: RateLimit, ranked: RankedLimit, now: Callable[[], datetime]) -> APIRouter:
+def api_routes(
+    times: TimesStore, rate: RateLimit, ranked: RankedLimit, now: Callable[[], datetime]
+) -> APIRouter:
     api = APIRouter(prefix="/api")
     # More threads than connections would only wait, and slow the others down.
     threads = CapacityLimiter(CONNECTIONS - 1)
@@ -57,7 +59,9 @@ def api_routes(times: Times, rate: RateLimit, ranked: RankedLimit, now: Callable
         return _parse_day(day), _find_game(game)
 
     @api.get("/daily/{date}/{game}", response_model=Summary, responses=_refusals(404, 422, 429, 503))
-    async def read_times(request: Request, day: Day, game: Game, seconds: Seconds = None) -> Response:
+    async def read_times(
+        request: Request, day: DayInPath, game: GameInPath, seconds: Seconds = None
+    ) -> Response:
         """That day's times, and how one time compares with them."""
         when, rules = admit(request, day, game)
         own = None if seconds is None else int(min(seconds, MOST_SECONDS))
@@ -69,7 +73,7 @@ def api_routes(times: Times, rate: RateLimit, ranked: RankedLimit, now: Callable
         responses=_refusals(*_MEANINGS),
         openapi_extra={"requestBody": _BODY},
     )
-    async def send_result(request: Request, day: Day, game: Game) -> Response:
+    async def send_result(request: Request, day: DayInPath, game: GameInPath) -> Response:
         """Takes a win, and answers for the first time that this player sent."""
         when, rules = admit(request, day, game)
         check_date(when, now())

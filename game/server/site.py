@@ -48,7 +48,7 @@ class _Content(NamedTuple):
     tag: str
 
 
-class Site(StaticFiles):
+class SiteFiles(StaticFiles):
     # Without it, visitors who arrive together would each compress the same large file.
     _loading = threading.Lock()
 

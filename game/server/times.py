@@ -41,7 +41,7 @@ _REMOVALS = [table.delete().where(_of_day(table)) for table in (results, second_
 _TRIAL_RESULTS_AFTER_A_FAILURE = 250
 
 
-class Times:
+class TimesStore:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._keep = database.insert(results).on_conflict_do_nothing().returning(results.c.seconds)

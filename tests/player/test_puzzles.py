@@ -9,7 +9,7 @@ from game.engine.moves import DRAW, parse_moves
 from game.player.attempts import AttemptId
 from game.player.daily_deals import FIRST_DAY
 from game.player.daily_puzzles import daily_puzzle, table_line, table_path
-from game.player.puzzles import Result
+from game.player.puzzles import PuzzleResult
 from game.solver.jobs import complete
 from game.solver.puzzles import answer, is_for_good
 from game.solver.rescue import way_out
@@ -102,7 +102,7 @@ def test_backups_carry_puzzles_and_an_old_one_undoes_nothing():
     other.puzzles.note_answer(str(MINE), True)
     other.puzzles.note_answer("2026-12-01", True)
     for device in (other.take(old), one.take(other.file())):
-        assert not due_after(device, 9) and device.puzzles.result("2026-12-01") == Result.SOLVED
+        assert not due_after(device, 9) and device.puzzles.result("2026-12-01") == PuzzleResult.SOLVED
 
 
 def test_years_of_daily_puzzles_push_out_no_mistake():

@@ -11,7 +11,7 @@ from game.engine.errors import BadInput
 from game.server.database import open_database
 from game.server.results import Result
 from game.server.tables import VERSION_TABLE, metadata
-from game.server.times import Times
+from game.server.times import TimesStore
 
 DAY = date(2026, 3, 10)
 
@@ -30,7 +30,7 @@ def test_a_newer_releases_database_is_refused(database, database_url):
 
 
 def test_results_that_race_are_each_counted_once_and_every_summary_adds_up(database):
-    times, chance = Times(database), random.Random(1)
+    times, chance = TimesStore(database), random.Random(1)
     attempts = [(f"p{number // 3}", chance.randrange(10, 100)) for number in range(300)]
 
     def send(attempt):
@@ -51,7 +51,7 @@ def test_results_that_race_are_each_counted_once_and_every_summary_adds_up(datab
 
 def test_a_postgresql_address_may_be_written_as_hosting_services_give_it(postgres):
     database = open_database(postgres.new_database().replace("postgresql://", "postgres://"))
-    assert Times(database).summary(DAY, "klondike1").players == 0
+    assert TimesStore(database).summary(DAY, "klondike1").players == 0
     database.engine.dispose()
 
 

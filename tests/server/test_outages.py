@@ -21,7 +21,7 @@ from game.server.database import open_database
 from game.server.limits import RateLimit
 from game.server.results import Result
 from game.server.tables import metadata
-from game.server.times import Times
+from game.server.times import TimesStore
 from tests.support.daily import win
 from tests.support.server import running_server
 from tests.support.shared import needs
@@ -161,7 +161,7 @@ def test_health_fails_for_as_long_as_results_find_no_room(file):
 
 def test_after_a_large_result_found_no_room_a_small_write_does_not_pass_for_health(on_file):
     """A result that begins a new page needs room, where one that fits in an old page does not."""
-    client, times = client_of(on_file), Times(on_file)
+    client, times = client_of(on_file), TimesStore(on_file)
 
     def allow_pages(most):
         with on_file.writing() as connection:

@@ -10,7 +10,7 @@ from game.server.app import create_app
 from game.server.limits import RateLimit
 from game.server.ranked_limit import OverRankedLimit, RankedLimit
 from game.server.results import Result
-from game.server.times import Times
+from game.server.times import TimesStore
 from tests.support.daily import win
 
 DAY, GAME = date(2026, 3, 10), "klondike1"
@@ -46,7 +46,7 @@ def test_a_result_over_the_limit_is_told_so_and_is_not_kept(send, caplog):
 
 
 def test_on_a_busy_day_an_address_has_one_in_fifty_of_that_games_ranked_results(database):
-    times = Times(database)
+    times = TimesStore(database)
     for n in range(450):
         times.record(DAY, GAME, Result(player=f"p{n}", moves=[], seconds=100 + n, rescued=n >= 400))
     app = create_app(database, RateLimit(0), now=lambda: datetime(2026, 3, 10, tzinfo=UTC), ranked_limit=None)

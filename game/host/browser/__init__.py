@@ -15,7 +15,7 @@ import pygame
 from pygame.event import Event
 
 from game.host.base import LARGEST_FILE, REPAINT, AdOutcome, Host, InstallWay, Node, Pending, Reply, Viewport
-from game.host.browser.bridge import Page, PageStorage, call
+from game.host.browser.bridge import Bridge, PageStorage, call
 from game.host.browser.events import to_event
 from game.host.browser.packs import unpack_assets
 from game.host.browser.pictures import PagePictures
@@ -27,7 +27,7 @@ _MASKS = (0xFF, 0xFF00, 0xFF0000, 0)  # a canvas's order of red, green and blue
 
 
 class BrowserHost(Host):
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Bridge) -> None:
         self._page = page
         self._now = float(page.now())
         self._tickets = itertools.count(1)

@@ -15,7 +15,7 @@ _REFUSALS: dict[str, str] = {
 }
 
 
-class Page(Protocol):
+class Bridge(Protocol):
     def call(self, message: str) -> str: ...
     def poll(self) -> str: ...
     def present(self, address: int, pitch: int, x: int, y: int, width: int, height: int) -> bool: ...
@@ -24,12 +24,12 @@ class Page(Protocol):
     def isDue(self) -> bool: ...
 
 
-def call(page: Page, command: str, *arguments: object) -> Any:
+def call(page: Bridge, command: str, *arguments: object) -> Any:
     return json.loads(page.call(json.dumps([command, *arguments], separators=(",", ":"))))
 
 
 class PageStorage:
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Bridge) -> None:
         self._page = page
         self.writes = 0
 

@@ -5,11 +5,11 @@ from typing import Literal
 import pygame
 
 from game.host.base import Caption
-from game.host.browser.bridge import Page, PageStorage, call
+from game.host.browser.bridge import Bridge, PageStorage, call
 
 
 class PagePictures:
-    def __init__(self, page: Page, storage: PageStorage) -> None:
+    def __init__(self, page: Bridge, storage: PageStorage) -> None:
         self._page, self._storage = page, storage
 
     @property

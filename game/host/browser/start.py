@@ -3,10 +3,10 @@
 import traceback
 from collections.abc import Awaitable
 
-from game.host.browser.bridge import Page, call
+from game.host.browser.bridge import Bridge, call
 
 
-async def play(page: Page, game: Awaitable[None]) -> None:
+async def play(page: Bridge, game: Awaitable[None]) -> None:
     """Runs the game, and tells the page of any error that ends it."""
     try:
         await game

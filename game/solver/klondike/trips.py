@@ -14,7 +14,7 @@ from game.solver.jobs import Steps
 from game.solver.klondike.model import Model, State, Step
 
 # For each state that trips lead to, nearest first: how few, and the first of them.
-Reach: TypeAlias = dict[State, tuple[int, Step | None]]
+FewestTrips: TypeAlias = dict[State, tuple[int, Step | None]]
 
 
 def playable_cards(state: State) -> tuple[int, int]:
@@ -40,9 +40,9 @@ def returnable(home: int) -> int:
     return home & ~sum((1 << min(top, 13)) - 1 << 14 * lane for lane, top in enumerate(safe_ranks)) & ALL
 
 
-def trips_from(model: Model, start: State) -> Steps[Reach]:
+def trips_from(model: Model, start: State) -> Steps[FewestTrips]:
     """All that trips can reach, nearest first. Safe cards make none, so every trip here has its reverse."""
-    reach: Reach = {start: (0, None)}
+    reach: FewestTrips = {start: (0, None)}
     queue = [start]
     for state in queue:
         home, _, laid, _, _, _ = state

@@ -53,7 +53,7 @@ class CasualGame(NamedTuple):
 
 def play_casually(rules: Rules, position: Position, seed: int, temper: Temper = TEMPERS[0]) -> CasualGame:
     """The same seed plays the same game, on every platform."""
-    player = _Player(rules, position, seed, temper)
+    player = _CasualPlayer(rules, position, seed, temper)
     return CasualGame(player.play(), player.moves)
 
 
@@ -61,7 +61,7 @@ def _numbers(cards: tuple[Card, ...]) -> list[int]:
     return [_NUMBER[card] for card in cards]
 
 
-class _Player:
+class _CasualPlayer:
     """It keeps the cards in lists of its own, since the engine's positions take thirty times as long."""
 
     def __init__(self, rules: Rules, position: Position, seed: int, temper: Temper) -> None:

@@ -19,7 +19,7 @@ def taken_up(rules: Rules, position: Position, moves: Sequence[Move]) -> Steps[t
     # Draws are made as their cards are needed, so it does not matter how many the player has made.
     plan = [move for move in moves if move != DRAW or rules.mechanics.deals_rows]
     for start in range(len(plan)):
-        line = _Line(rules, position)
+        line = _FittedLine(rules, position)
         try:
             for move in plan[start:]:
                 yield from line.follow(move)
@@ -30,7 +30,7 @@ def taken_up(rules: Rules, position: Position, moves: Sequence[Move]) -> Steps[t
     return ()
 
 
-class _Line:
+class _FittedLine:
     def __init__(self, rules: Rules, position: Position) -> None:
         self.moves: list[Move] = []
         self.position = position

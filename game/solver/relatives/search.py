@@ -27,12 +27,12 @@ _TRIES_PER_YIELD = 2
 # The steps that led to a position, and the trail of the position before them.
 Trail: TypeAlias = "tuple[tuple[Step, ...], Trail] | None"
 # A cost, a number that puts the earliest first, which keeps lines short, a position, and its trail.
-Entry: TypeAlias = tuple[int, int, State, Trail]
+Queued: TypeAlias = tuple[int, int, State, Trail]
 
 
 def search(rules: Rules, position: Position, effort: int) -> Steps[Solution]:
     space, entered, found = Space(rules, position), 0, 0
-    queues: dict[int, list[Entry]] = {0: [(0, 0, space.start, None)]}  # by stage
+    queues: dict[int, list[Queued]] = {0: [(0, 0, space.start, None)]}  # by stage
     # By the cards at home: many small dicts, since growing one large one would stall a frame.
     seen: dict[int, dict[Hashable, int]] = defaultdict(dict)
     for tries, stage in enumerate(_turns(queues)):
@@ -61,7 +61,7 @@ def search(rules: Rules, position: Position, effort: int) -> Steps[Solution]:
     return Solution("unwinnable")
 
 
-def _turns(queues: dict[int, list[Entry]]) -> Iterator[int]:
+def _turns(queues: dict[int, list[Queued]]) -> Iterator[int]:
     """The cheapest position of all takes turns with each stage's, so that no early mistake is a trap."""
     stages: list[int] = []
     for turn in count():

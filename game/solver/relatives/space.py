@@ -8,11 +8,11 @@ from game.engine.moves import COLUMNS, DRAW, FOUNDATION, Move
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.solver.bits import ALL, BIT, BOTH, CARD, KINGS, PARENTS, bits, child_kinds, kinds_of, safe_cards
-from game.solver.relatives.piles import Pile, Piles, moved, piles_of, without_card
+from game.solver.relatives.piles import LinkedColumn, LinkedColumns, moved, piles_of, without_card
 from game.solver.relatives.talon import ANY_NUMBER, UNSEEN, Talon, reach_of, without
 
 # The columns, the cards that are home, and the talon. A plain tuple, because the search makes so many.
-State: TypeAlias = tuple[Piles, int, Talon]
+State: TypeAlias = tuple[LinkedColumns, int, Talon]
 
 # A card, and the index of the column that it goes to, or HOME. It leaves out the draws that reach the card.
 Step: TypeAlias = tuple[int, int]
@@ -53,7 +53,7 @@ class Space:
         piles, _, (cards, _, _) = state
         return not cards and not any(pile.buried for pile in piles)
 
-    def bases(self, piles: Piles) -> list[Pile]:
+    def bases(self, piles: LinkedColumns) -> list[LinkedColumn]:
         """The piles whose head cannot come back once it has moved, without their laid cards."""
         return [pile.base for pile in piles if pile.buried or pile.head & ~self.gap_cards]
 

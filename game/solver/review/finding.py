@@ -20,7 +20,7 @@ from game.solver.review.odds import Odds, weigh
 from game.solver.review.why import Why, explain
 from game.solver.solve import polished, solve
 
-Cause: TypeAlias = Literal["mistake", "luck"]
+LossCause: TypeAlias = Literal["mistake", "luck"]
 Outcome: TypeAlias = Literal["won", "winnable", "lost", "lost from the start", "unknown"]
 
 _ROUNDS = *WAY_BACK_ROUNDS, (3, 60_000), (2, MOST_POSITIONS)
@@ -54,7 +54,7 @@ class Finding:
         return "lost" if self.bounds.lost else "lost from the start"
 
     @property
-    def cause(self) -> Cause | None:
+    def cause(self) -> LossCause | None:
         if not self.odds:
             return None
         return "mistake" if self.odds.is_mistake else "luck"

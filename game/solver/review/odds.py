@@ -23,7 +23,7 @@ _HINTED, _MOST_RIVALS = 2, 6
 _TRIALS, _MOST_TRIALS = 10, 24  # reshuffles that choose the rival; they are not counted
 
 
-class _Look(NamedTuple):
+class _Checkpoint(NamedTuple):
     """A point at which the sampling may end."""
 
     decided: int  # reshuffles
@@ -32,7 +32,7 @@ class _Look(NamedTuple):
 
 # The rival's lead is in standard errors. It is looked at several times, so a mistake needs a wide one.
 _MISTAKE = 3.4
-_LOOKS = _Look(30, 1.1), _Look(60, 1.9), _Look(120, 2.8), _Look(200, _MISTAKE)
+_CHECKPOINTS = _Checkpoint(30, 1.1), _Checkpoint(60, 1.9), _Checkpoint(120, 2.8), _Checkpoint(200, _MISTAKE)
 _Tally: TypeAlias = Counter[tuple[Verdict, Verdict]]  # of the move that was played, and of its rival
 _MOST_TRIED = 240
 
@@ -87,14 +87,16 @@ def _count(
         tally[ours, theirs] += 1
         tell(done / (done + 25))
         is_decided, decided = "unknown" not in (ours, theirs), _decided(tally)
-        look = next((look for look in _LOOKS if is_decided and look.decided == decided), None)
-        if done == _MOST_TRIED or (look and _is_settled(tally, look)):
+        checkpoint = next(
+            (checkpoint for checkpoint in _CHECKPOINTS if is_decided and checkpoint.decided == decided), None
+        )
+        if done == _MOST_TRIED or (checkpoint and _is_settled(tally, checkpoint)):
             break
     return _odds(rivals, tally, factorial(len(view.unseen)) if _is_exact(view) else 0)
 
 
 def _is_exact(view: Position) -> bool:
-    return factorial(len(view.unseen)) <= _LOOKS[0].decided
+    return factorial(len(view.unseen)) <= _CHECKPOINTS[0].decided
 
 
 def _effort(view: Position) -> int:
@@ -163,17 +165,21 @@ def _lead(tally: _Tally) -> float:
     return (gained - lost) / sqrt(gained + lost or 1)
 
 
-def _is_settled(tally: _Tally, look: _Look) -> bool:
+def _is_settled(tally: _Tally, checkpoint: _Checkpoint) -> bool:
     """A move that has not won yet is not put down to luck early."""
     has_won = any(ours == "winnable" for ours, _ in tally)
-    return _lead(tally) >= _MISTAKE or (has_won and _lead(tally) < look.luck_below) or look is _LOOKS[-1]
+    return (
+        _lead(tally) >= _MISTAKE
+        or (has_won and _lead(tally) < checkpoint.luck_below)
+        or checkpoint is _CHECKPOINTS[-1]
+    )
 
 
 def _odds(rivals: tuple[Line, ...], tally: _Tally, in_all: int) -> Odds | None:
     """`in_all` is the number of layouts, if each was tried."""
     both = tally["winnable", "winnable"]
     played, rival = both + tally["winnable", "unwinnable"], both + tally["unwinnable", "winnable"]
-    if (decided := _decided(tally)) < (in_all or _LOOKS[0].decided):
+    if (decided := _decided(tally)) < (in_all or _CHECKPOINTS[0].decided):
         return None
     is_mistake = rival > played if in_all else _lead(tally) >= _MISTAKE
     return Odds(rivals, decided, played, rival, is_mistake, bool(in_all))

@@ -28,7 +28,7 @@ class Why(NamedTuple):
         return tuple(dict.fromkeys(name.card for name in names if isinstance(name, CardName)))
 
 
-class _Step(NamedTuple):
+class _WinningMove(NamedTuple):
     """A card move of the winning line."""
 
     number: int
@@ -44,11 +44,14 @@ class _Step(NamedTuple):
 def explain(rules: Rules, position: Position, played: Move, win: Sequence[Move]) -> Why:
     """`played` loses from that position, and `win` wins."""
     pairs = zip(accumulate(win, rules.play, initial=position), win, strict=False)
-    line = [_Step(number, at, Move(at.card_named(card), to)) for number, (at, (card, to)) in enumerate(pairs)]
+    line = [
+        _WinningMove(number, at, Move(at.card_named(card), to))
+        for number, (at, (card, to)) in enumerate(pairs)
+    ]
     if played == DRAW:
         return _passed_card(rules, position, [step.move for step in line])
     steps = [step for step in line if step.move != DRAW]
-    ours = _Step(0, position, played._replace(card=position.card_named(played.card)))
+    ours = _WinningMove(0, position, played._replace(card=position.card_named(played.card)))
     clashes = _at_home(ours, steps) if played.target == FOUNDATION else _in_a_column(rules, ours, steps)
     kinds = clashes, _regrouped(rules, ours, steps), _short_of_room(rules, ours, steps)
     found = (next((each for each in kind if _is_clear(each[2])), None) for kind in kinds)
@@ -76,7 +79,7 @@ def _passed_card(rules: Rules, position: Position, win: Sequence[Move]) -> Why:
     return Why((sentence, *_what_it_frees(rules, position, card.card)), "passed-card")
 
 
-def _at_home(ours: _Step, steps: list[_Step]) -> Iterator[tuple[_Step, str, Phrase]]:
+def _at_home(ours: _WinningMove, steps: list[_WinningMove]) -> Iterator[tuple[_WinningMove, str, Phrase]]:
     for step in takewhile(lambda step: step.move != ours.move, steps):
         if step.onto == ours.move.card:
             sentence = say(
@@ -86,7 +89,9 @@ def _at_home(ours: _Step, steps: list[_Step]) -> Iterator[tuple[_Step, str, Phra
             yield step, "early-foundation", sentence
 
 
-def _in_a_column(rules: Rules, ours: _Step, steps: list[_Step]) -> Iterator[tuple[_Step, str, Phrase]]:
+def _in_a_column(
+    rules: Rules, ours: _WinningMove, steps: list[_WinningMove]
+) -> Iterator[tuple[_WinningMove, str, Phrase]]:
     """As far as the line makes the same move itself."""
     card, place = ours.move.card, ours.onto
     for step in steps if ours.move.pile != CELL else ():
@@ -113,7 +118,7 @@ def _in_a_column(rules: Rules, ours: _Step, steps: list[_Step]) -> Iterator[tupl
             yield step, *_spent(rules, ours, other)
 
 
-def _spent(rules: Rules, ours: _Step, other: Card) -> tuple[str, Phrase]:
+def _spent(rules: Rules, ours: _WinningMove, other: Card) -> tuple[str, Phrase]:
     card, place = ours.move.card, ours.onto
     if not place:
         return "gap", say(
@@ -131,18 +136,20 @@ def _spent(rules: Rules, ours: _Step, other: Card) -> tuple[str, Phrase]:
     )
 
 
-def _places(rules: Rules, step: _Step) -> list[Card]:
+def _places(rules: Rules, step: _WinningMove) -> list[Card]:
     """Where else its card could go in the columns, with "" for an empty one."""
     piles = set(rules.targets(step.at, step.move.card)) - {FOUNDATION, CELL, step.move.target}
     return [step._replace(move=Move(step.move.card, pile)).onto for pile in piles]
 
 
-def _is_only_place(rules: Rules, step: _Step) -> bool:
+def _is_only_place(rules: Rules, step: _WinningMove) -> bool:
     """Of its kind: a card, or an empty column."""
     return all(bool(other) != bool(step.onto) for other in _places(rules, step))
 
 
-def _regrouped(rules: Rules, ours: _Step, steps: list[_Step]) -> Iterator[tuple[_Step, str, Phrase]]:
+def _regrouped(
+    rules: Rules, ours: _WinningMove, steps: list[_WinningMove]
+) -> Iterator[tuple[_WinningMove, str, Phrase]]:
     """Takes the line's cards, in its order, from the stock as the move leaves it."""
     if rules.mechanics.draw == 1 or ours.at.pile_of(ours.move.card) != WASTE:
         return
@@ -161,7 +168,9 @@ def _regrouped(rules: Rules, ours: _Step, steps: list[_Step]) -> Iterator[tuple[
             talon = replace(talon, waste=talon.waste[:-1])
 
 
-def _short_of_room(rules: Rules, ours: _Step, steps: list[_Step]) -> Iterator[tuple[_Step, str, Phrase]]:
+def _short_of_room(
+    rules: Rules, ours: _WinningMove, steps: list[_WinningMove]
+) -> Iterator[tuple[_WinningMove, str, Phrase]]:
     """Plays the line after the move, as far as the first step that is refused."""
     card, table = ours.move.card, rules.play(ours.at, ours.move)
     for step in steps if rules.mechanics.cells else ():

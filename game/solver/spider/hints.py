@@ -15,8 +15,8 @@ from game.solver.jobs import Steps
 from game.solver.proved.reasons import reason_for
 from game.solver.spider.columns import WORK, Costs, Pool, columns_in
 from game.solver.spider.tables import (
+    SearchTable,
     Step,
-    Table,
     has_few_cards,
     line_of,
     readied,
@@ -73,7 +73,7 @@ def _leads_on(rules: Rules, pool: Pool, view: Position, line: tuple[Move, ...], 
     return False
 
 
-def _table(pool: Pool, view: Position) -> Table:
+def _table(pool: Pool, view: Position) -> SearchTable:
     return table_of(pool.columns_of(view, sees_all=False))
 
 
@@ -114,7 +114,7 @@ def _search(pool: Pool, view: Position) -> Steps[list[_Plan]]:
         _, _, depth, first, step = heappop(queue)
         table = taken(step)
 
-    def plan(cost: int, end: Table) -> _Plan:
+    def plan(cost: int, end: SearchTable) -> _Plan:
         if not view.stock or end[1] & WORK < work:
             return _Plan(cost, line_of(end[3]))
         end = readied(end)

@@ -16,7 +16,7 @@ from game.solver.solution import Solution
 from game.solver.spider.columns import HIDDEN, WORK, Costs, Pool, code
 from game.solver.spider.tables import (
     COST,
-    Table,
+    SearchTable,
     dealt,
     every_step,
     is_ready,
@@ -68,7 +68,7 @@ def _count(tries: Iterator[int]) -> Steps[None]:
 
 def _sweep(
     position: Position, rows: list[bytes], width: int, costs: Costs, tries: Iterator[int]
-) -> Steps[Table | None]:
+) -> Steps[SearchTable | None]:
     """From one row to the next, carrying the best tables over."""
     pool = Pool(costs)
     level = [table_of(pool.columns_of(position, sees_all=True))]
@@ -82,7 +82,7 @@ def _sweep(
     return next((table for table in (yield from _beam(level, width, tries)) if not table[1]), None)
 
 
-def _varied(tables: list[Table], most: int) -> Iterator[Table]:
+def _varied(tables: list[SearchTable], most: int) -> Iterator[SearchTable]:
     """Best first, with at most so many for each amount of work. The very best are nearly all alike."""
     counts: Counter[int] = Counter()
     for table in sorted(tables, key=COST):
@@ -91,7 +91,7 @@ def _varied(tables: list[Table], most: int) -> Iterator[Table]:
             yield table
 
 
-def _beam(level: list[Table], width: int, tries: Iterator[int]) -> Steps[list[Table]]:
+def _beam(level: list[SearchTable], width: int, tries: Iterator[int]) -> Steps[list[SearchTable]]:
     """Keeps the best few tables at each depth. Gives all that it kept."""
     reached, seen, best, idle = list(level), {table[1] for table in level}, float("inf"), 0
     while level and idle < _PATIENCE and 0 not in seen:
@@ -128,7 +128,7 @@ def _prove(position: Position, rows: list[bytes]) -> Iterator[Solution | None]:
     yield Solution("unwinnable")
 
 
-def _name(table: Table, rows_left: int) -> bytes:
+def _name(table: SearchTable, rows_left: int) -> bytes:
     """Exact, as a tag is not. The order of the columns matters while a row is to come."""
     columns = [each.cards for each in table[2]]
     return b"\xff".join(columns if rows_left else sorted(columns))

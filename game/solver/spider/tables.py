@@ -11,19 +11,19 @@ from game.solver.spider.columns import RANK, UNSEEN, Column
 # The last move's card (0 for a row), its source and its target, and the trail before it.
 Trail: TypeAlias = "tuple[int, int, int, Trail] | None"
 # Its cost, its tag, its columns and its trail.
-Table: TypeAlias = tuple[int, int, list[Column], Trail]
+SearchTable: TypeAlias = tuple[int, int, list[Column], Trail]
 # A table that is not built until it is chosen: its cost, its tag, the table before it, the card that moves,
 # and its source and its target, each as an index and the column that is left there.
-Step: TypeAlias = tuple[int, int, Table, int, int, Column, int, Column]
+Step: TypeAlias = tuple[int, int, SearchTable, int, int, Column, int, Column]
 
 COST = itemgetter(0)
 
 
-def table_of(columns: list[Column], trail: Trail = None) -> Table:
+def table_of(columns: list[Column], trail: Trail = None) -> SearchTable:
     return sum([each.cost for each in columns]), sum([each.tag for each in columns]), columns, trail
 
 
-def sensible_steps(table: Table, seen: Container[int]) -> list[Step]:
+def sensible_steps(table: SearchTable, seen: Container[int]) -> list[Step]:
     """To tables not seen. A run is split only to join its own suit, and only one gap is tried."""
     cost, tag, columns, _ = table
     ends: list[tuple[int, ...]] = [()] * (RANK + 1)  # the columns that end in each rank, or in none
@@ -51,7 +51,7 @@ def sensible_steps(table: Table, seen: Container[int]) -> list[Step]:
     return found
 
 
-def every_step(table: Table) -> Iterator[Step]:
+def every_step(table: SearchTable) -> Iterator[Step]:
     cost, tag, columns, _ = table
     for at, source in enumerate(columns):
         for run, left in source.lifts:
@@ -63,7 +63,7 @@ def every_step(table: Table) -> Iterator[Step]:
                     yield cost + change, name, table, run[0], at, left, to, laid
 
 
-def taken(step: Step) -> Table:
+def taken(step: Step) -> SearchTable:
     cost, tag, (_, _, columns, trail), card, at, left, to, laid = step
     columns = columns.copy()
     columns[at], columns[to] = left, laid
@@ -80,7 +80,7 @@ def has_few_cards(columns: list[Column]) -> bool:
     return sum([len(each.cards) for each in columns]) < len(columns)
 
 
-def readied(table: Table) -> Table:
+def readied(table: SearchTable) -> SearchTable:
     """Each gap takes the run that costs least to move. It stops early if an unseen card turns up."""
     while not is_ready(columns := table[2]):
         gap = next(to for to, each in enumerate(columns) if not each.end)
@@ -91,7 +91,7 @@ def readied(table: Table) -> Table:
     return table
 
 
-def dealt(table: Table, row: bytes) -> Table:
+def dealt(table: SearchTable, row: bytes) -> SearchTable:
     return table_of([each[row[at : at + 1]] for at, each in enumerate(table[2])], (0, 0, 0, table[3]))
 
 

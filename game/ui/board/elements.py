@@ -15,7 +15,7 @@ from game.ui.toolkit.canvas import Element
 from game.ui.toolkit.widgets import TOUCH
 
 
-class _Pile(NamedTuple):
+class _PileElements(NamedTuple):
     contents: object
     elements: list[Element]
 
@@ -25,14 +25,14 @@ class Elements:
 
     def __init__(self, rules: Rules, look: Look, places: Places, listener: BoardListener) -> None:
         self._rules, self._look, self._places, self._listener = rules, look, places, listener
-        self._piles: dict[Pile, _Pile] = {}
+        self._piles: dict[Pile, _PileElements] = {}
 
     def of(self, position: Position) -> list[Element]:
         elements = []
         for pile in self._places.piles:
             contents, kept = _contents(position, pile), self._piles.get(pile)
             if not kept or (kept.contents is not contents and kept.contents != contents):
-                kept = self._piles[pile] = _Pile(
+                kept = self._piles[pile] = _PileElements(
                     contents, [self._pile(position, pile), *self._cards(position, pile)]
                 )
             elements += kept.elements

@@ -17,21 +17,21 @@ from game.ui.toolkit.text_block import TextBlock, Words
 from game.ui.toolkit.widgets import TOUCH, Button
 
 # None stands for all the games, where that is a choice.
-Choice = TypeVar("Choice", Rules, Rules | None)
+ChosenGame = TypeVar("ChosenGame", Rules, Rules | None)
 
 
 def paint_chooser(
     canvas: Canvas,
     row: Box,
     shell: Shell,
-    games: Sequence[Choice],
-    chosen: Choice,
+    games: Sequence[ChosenGame],
+    chosen: ChosenGame,
     player: Player,
-    choose: Callable[[Choice], None],
+    choose: Callable[[ChosenGame], None],
 ) -> None:
     theme, title = canvas.theme, _title(chosen)
 
-    def pick(rules: Choice) -> None:
+    def pick(rules: ChosenGame) -> None:
         choose(rules)
         shell.announce(_title(rules))
 

@@ -6,7 +6,7 @@ from game.engine.errors import BadInput, quoted
 from game.engine.phrases import say, say_counted
 from game.player.daily_puzzles import Puzzle, daily_puzzle, game_of
 from game.player.player import Player
-from game.player.puzzles import Result
+from game.player.puzzles import PuzzleResult
 from game.ui.services.screens import Screens
 from game.ui.services.sharing import Sharing
 from game.ui.toolkit import formats
@@ -21,7 +21,7 @@ class PuzzleOpener:
     def menu_button(self) -> tuple[Button, str] | None:
         """With a word on how things stand. None on a site that has no puzzle for today."""
         today = self._player.today()
-        is_solved = self._player.puzzles.result(today.isoformat()) >= Result.SOLVED
+        is_solved = self._player.puzzles.result(today.isoformat()) >= PuzzleResult.SOLVED
         is_offered = self._shell.site.offers(game_of(today))
         if (is_solved or not is_offered) and (own := self._own()):
             state = say_counted("{count} more", "{count} more", len(own))
@@ -54,7 +54,7 @@ class PuzzleOpener:
         if not puzzle.day:
             return None
         day = formats.day(puzzle.day)
-        if self._player.puzzles.result(puzzle.name) == Result.AT_ONCE:
+        if self._player.puzzles.result(puzzle.name) == PuzzleResult.AT_ONCE:
             words = say("Solitaire puzzle, {day}: I solved it at the first try. Can you?", day=day)
         else:
             words = say("Solitaire puzzle, {day}: can you solve it?", day=day)

@@ -22,7 +22,7 @@ from game.ui.render.look import Look, Size
 from game.ui.render.renderer import Item, clipped, item, shifted
 
 Align: TypeAlias = Literal["left", "centre", "right"]
-Action: TypeAlias = Callable[[], object]
+Callback: TypeAlias = Callable[[], object]
 
 P = ParamSpec("P")
 
@@ -38,7 +38,7 @@ class Element:
     role: Role
     name: str
     box: Box
-    action: Action | None = None
+    action: Callback | None = None
     radius: float = 0
     on: bool = False
     disabled: bool = False

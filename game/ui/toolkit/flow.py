@@ -7,7 +7,7 @@ from typing import TypeVar
 from game.engine.phrases import say
 from game.ui.render.geometry import Box
 from game.ui.toolkit import widgets
-from game.ui.toolkit.canvas import Action, Align, Canvas, Element
+from game.ui.toolkit.canvas import Align, Callback, Canvas, Element
 from game.ui.toolkit.text_block import TextBlock, Words
 from game.ui.toolkit.widgets import TOUCH, Button
 
@@ -157,7 +157,7 @@ class Flow:
                     )
                 )
 
-    def switch(self, switch_id: str, label: str, note: str, on: bool, toggle: Action) -> None:
+    def switch(self, switch_id: str, label: str, note: str, on: bool, toggle: Callback) -> None:
         canvas, theme = self.canvas, self.canvas.theme
         box, middle, note_box = self._row(label, note, 70)
         track = Box(box.right - 58, middle - 13, 44, 26)

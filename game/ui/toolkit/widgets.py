@@ -8,7 +8,7 @@ from game.engine.phrases import say
 from game.host.base import InTap
 from game.ui.render.art.surfaces import Colour, translucent
 from game.ui.render.geometry import Box, View
-from game.ui.toolkit.canvas import SMALLEST_TEXT, Action, Canvas, Element
+from game.ui.toolkit.canvas import SMALLEST_TEXT, Callback, Canvas, Element
 from game.ui.toolkit.text_block import TextBlock, Words
 
 TOUCH = 44  # the least side of a control
@@ -23,7 +23,7 @@ _STACKED_WIDTH = 56  # what a toolbar's usual label needs under its icon
 class Button(NamedTuple):
     id: str
     label: str
-    action: Action
+    action: Callback
     icon: str = ""
     primary: bool = False
     disabled: bool = False

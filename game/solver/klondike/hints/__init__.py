@@ -18,7 +18,7 @@ from game.solver.klondike.hints.reasons import reason_for, reason_in_column
 from game.solver.klondike.hints.routes import Route, route_for
 from game.solver.klondike.model import HOME, State
 from game.solver.klondike.move_writer import MoveWriter
-from game.solver.klondike.trips import Reach, advances, trips_from
+from game.solver.klondike.trips import FewestTrips, advances, trips_from
 from game.solver.reasons import safe_reason
 from game.solver.strategy import MOST_HINTS, Hint
 
@@ -57,7 +57,7 @@ def advise(rules: Rules, view: Position) -> Steps[list[Hint]]:
     return found
 
 
-def _root(outlook: Outlook, reach: Reach) -> State:
+def _root(outlook: Outlook, reach: FewestTrips) -> State:
     return outlook.settle(max(reach, key=lambda state: (state[HOME].bit_count(), state[HOME])))
 
 

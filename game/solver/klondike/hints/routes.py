@@ -7,7 +7,7 @@ from game.solver.jobs import Steps
 from game.solver.klondike.hints.candidates import Candidate
 from game.solver.klondike.hints.outlook import Outlook
 from game.solver.klondike.model import HOME, State, Step
-from game.solver.klondike.trips import Reach, playable_cards, trips_from
+from game.solver.klondike.trips import FewestTrips, playable_cards, trips_from
 
 
 class Route(NamedTuple):
@@ -26,13 +26,13 @@ class Route(NamedTuple):
         return self.first_trip or self.advance
 
 
-def route_for(outlook: Outlook, reach: Reach, candidate: Candidate) -> Steps[Route | None]:
+def route_for(outlook: Outlook, reach: FewestTrips, candidate: Candidate) -> Steps[Route | None]:
     """The fewest trips after which the candidate does as much as it did when it was rated.
 
     It was rated with every laid card at home. This is what spares the player those trips.
     """
     model, card, goal, later = outlook.model, candidate.card, candidate.result, candidate.later
-    as_good: Reach | None = None
+    as_good: FewestTrips | None = None
     for state, (trips, first_trip) in reach.items():
         rising, placeable = playable_cards(state)
         for goes_home in (True, False) if _is_wanted_at_home(outlook, state, card, later) else (False, True):

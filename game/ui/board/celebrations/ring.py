@@ -24,7 +24,7 @@ _PIP_COLOURS = ((246, 200, 92), (253, 250, 240), (255, 112, 118))
 
 
 @dataclass(slots=True)
-class _Flight:
+class _FlyingCard:
     image: Surface
     origin: Point
     place: Point
@@ -38,7 +38,7 @@ class Ring(Celebration):
     def __init__(self, look: Look, square: Box, spots: dict[Card, Spot] | None = None) -> None:
         """With no spots for the cards to come from, it is complete from the start."""
         super().__init__(look, spots or {}, list(spots or _SORTED)[::-1])  # each pile from its top
-        self._flights: list[_Flight] = []
+        self._flights: list[_FlyingCard] = []
         outer, self._centre = square.w / 2, (square.cx, square.cy)
         self._size = Size.of_width(outer * (1 - MIDDLE) / 1.5)
         self._radius = outer - self._size.h / 2 - 4
@@ -73,7 +73,7 @@ class Ring(Celebration):
         x, y = self._centre
         place = x + self._radius * sin(radians(angle)), y - self._radius * cos(radians(angle))
         origin = (box.cx, box.cy) if (box := card in self._spots and self._spots[card].box) else place
-        self._flights.append(_Flight(shapes.turned(face, angle), origin, place, number * self.interval))
+        self._flights.append(_FlyingCard(shapes.turned(face, angle), origin, place, number * self.interval))
 
     def _burst(self, outer: float) -> list[tuple[Surface, float, float]]:
         chance, pips = Random(0), []
@@ -84,7 +84,7 @@ class Ring(Celebration):
             pips.append((image, distance * sin(way), distance * (cos(way) * 0.8 - 0.1)))
         return pips
 
-    def _flying(self, flight: _Flight, time: float) -> Item:
+    def _flying(self, flight: _FlyingCard, time: float) -> Item:
         share = ease_out((time - flight.start) / _FLIGHT)
         flight.has_landed = share == 1
         (x, y), (to_x, to_y) = flight.origin, flight.place

@@ -22,10 +22,10 @@ _USUAL_PIXELS = 1080 * 2340  # the screen that the caches' budgets are written f
 
 _colour_masks = (0xFF0000, 0xFF00, 0xFF)
 _budget_scale = 1.0
-_caches: list["_Cache"] = []
+_caches: list["_SurfaceCache"] = []
 
 
-class _Cache:
+class _SurfaceCache:
     """Forgets the least recently used surfaces once they outgrow its budget."""
 
     def __init__(self, megabytes: float) -> None:
@@ -59,7 +59,7 @@ def cached(megabytes: float) -> Callable[[Callable[_P, Surface]], Callable[_P, S
     """Like `lru_cache`, but bounded by memory: one surface may be a thousand times the size of another."""
 
     def decorate(draw: Callable[_P, Surface]) -> Callable[_P, Surface]:
-        cache = _Cache(megabytes)
+        cache = _SurfaceCache(megabytes)
         _caches.append(cache)
 
         @wraps(draw)

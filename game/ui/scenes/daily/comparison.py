@@ -8,7 +8,7 @@ from functools import partial
 from game.engine.errors import BadInput
 from game.engine.phrases import say, say_counted
 from game.host.base import Pending, Reply
-from game.player.dailies import Result
+from game.player.dailies import DailyResult
 from game.player.player import Player
 from game.player.saves import Slot
 from game.player.times import Times, parse_times
@@ -34,7 +34,7 @@ class Comparison:
         self, slot: Slot, player: Player, sender: ResultSender, unrecorded_seconds: float = 0
     ) -> None:
         self._slot, self._player, self._sender = slot, player, sender
-        self._unrecorded = Result(unrecorded_seconds, "late")
+        self._unrecorded = DailyResult(unrecorded_seconds, "late")
         self.has_server = sender.has_server
         self._own_times = [] if sender.has_server else player.dailies.other_times(slot)
         self._asked: Pending[Reply] | None = None
@@ -43,7 +43,7 @@ class Comparison:
         sender.hurry()
 
     @property
-    def result(self) -> Result:
+    def result(self) -> DailyResult:
         return self._player.dailies.result(self._slot) or self._unrecorded
 
     @property

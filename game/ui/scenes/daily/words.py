@@ -4,7 +4,7 @@ from datetime import date
 
 from game.engine.phrases import say, say_counted
 from game.engine.rules import Rules
-from game.player.dailies import Result
+from game.player.dailies import DailyResult
 from game.ui.toolkit import formats, joined
 
 
@@ -16,7 +16,7 @@ def streak_badge(streak: int) -> str:
     return say_counted("{count:,}-day streak", "{count:,}-day streak", streak)
 
 
-def line_to_share(site: str, rules: Rules, day: date, result: Result, streak: int) -> str:
+def line_to_share(site: str, rules: Rules, day: date, result: DailyResult, streak: int) -> str:
     """It names no deal, card or move."""
     facts = {
         "site": site,

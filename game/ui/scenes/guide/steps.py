@@ -48,7 +48,7 @@ _ONE_KING_LEFT = Position(
 )
 
 
-class Step(NamedTuple):
+class GuidedMove(NamedTuple):
     position: Position
     move: Move
     title: str
@@ -56,10 +56,10 @@ class Step(NamedTuple):
 
 
 @cache
-def steps() -> list[Step]:
+def steps() -> list[GuidedMove]:
     position, found = RULES.deal(_DEAL), []
     for move, title, words in _OPENING:
-        found.append(Step(position, parse_move(move), title, words))
+        found.append(GuidedMove(position, parse_move(move), title, words))
         position = RULES.play(position, found[-1].move)
     move, title, words = _ENDING
-    return [*found, Step(_ONE_KING_LEFT, parse_move(move), title, words)]
+    return [*found, GuidedMove(_ONE_KING_LEFT, parse_move(move), title, words)]

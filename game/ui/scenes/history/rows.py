@@ -9,7 +9,7 @@ from game.ui.render.geometry import Box
 from game.ui.render.look import Look
 from game.ui.scenes.history import words
 from game.ui.toolkit import formats, joined
-from game.ui.toolkit.canvas import Action, Canvas, Element
+from game.ui.toolkit.canvas import Callback, Canvas, Element
 
 _HEIGHT, NARROWEST = 74, 278
 _ENLARGED_LINES, _ENLARGED_SIZE = 4, 14
@@ -20,7 +20,7 @@ def height(canvas: Canvas) -> float:
     return _ENLARGED_LINES * (canvas.sized(_ENLARGED_SIZE) + 6) + 16 if canvas.is_enlarged else _HEIGHT
 
 
-def row_of(look: Look, attempt: Attempt, box: Box, today: date, action: Action) -> Canvas:
+def row_of(look: Look, attempt: Attempt, box: Box, today: date, action: Callback) -> Canvas:
     canvas, level, when = Canvas(look), formats.level(attempt.level), words.when(attempt, today)
     game, deal, length = GAMES[attempt.id.game].title, words.deal(attempt), words.length(attempt)
     outcome, ink = words.outcome(attempt)[0], look.theme.accent if attempt.won else look.theme.ink

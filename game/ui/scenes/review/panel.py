@@ -14,7 +14,7 @@ from game.ui.scenes.review.playback import Playback
 from game.ui.scenes.review.study import Study
 from game.ui.scenes.review.timeline import paint_timeline, verdict_colour
 from game.ui.toolkit import widgets
-from game.ui.toolkit.canvas import Action, Canvas
+from game.ui.toolkit.canvas import Callback, Canvas
 from game.ui.toolkit.flow import Flow
 from game.ui.toolkit.text_block import TextBlock, Words
 from game.ui.toolkit.widgets import TOUCH, Button
@@ -22,17 +22,19 @@ from game.ui.toolkit.widgets import TOUCH, Button
 TEXT_SIZES = 16, 15, 14, 13
 
 
-class Commands(NamedTuple):
+class ReviewCommands(NamedTuple):
     step: Callable[[int], None]
-    play_or_pause: Action
+    play_or_pause: Callback
     choose: Callable[[str], None]
-    explain: Action
-    try_again: Action
-    close: Action
+    explain: Callback
+    try_again: Callback
+    close: Callback
 
 
 class Panel:
-    def __init__(self, layout: ReviewLayout, study: Study, playback: Playback, commands: Commands) -> None:
+    def __init__(
+        self, layout: ReviewLayout, study: Study, playback: Playback, commands: ReviewCommands
+    ) -> None:
         self._layout, self._study, self._playback, self._commands = layout, study, playback, commands
         self._finding = study.finding
 

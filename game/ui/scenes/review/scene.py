@@ -14,7 +14,7 @@ from game.ui.render.renderer import Item
 from game.ui.scenes.review import timeline, words
 from game.ui.scenes.review.choices import Choice, choices_of
 from game.ui.scenes.review.layout import lay_out_review
-from game.ui.scenes.review.panel import Commands, Panel
+from game.ui.scenes.review.panel import Panel, ReviewCommands
 from game.ui.scenes.review.playback import Playback
 from game.ui.scenes.review.study import Study
 from game.ui.services.table_holder import TableHolder
@@ -46,7 +46,7 @@ class Review(Scene):
         self._chosen = ""
         self._is_scrubbing = self._has_stepped = False
         self._items_under_cards = 0
-        self._commands = Commands(
+        self._commands = ReviewCommands(
             self._step, self._play_or_pause, self._choose, self._explain, self._try_again, self.close
         )
 
@@ -181,7 +181,7 @@ class Review(Scene):
             self._layout = lay_out_review(look.view, self.finding.rules, self._player.settings.value)
             board.refit(look, self._layout.places)
 
-    def _words(self) -> words.Words:
+    def _words(self) -> words.Explanation:
         return words.words_for(self.finding, self.playback.counts, self._study.is_done)
 
     def _standing(self) -> str:

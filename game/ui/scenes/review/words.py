@@ -13,22 +13,22 @@ from game.solver.review.odds import Odds
 from game.ui.toolkit import joined
 
 
-class Words(NamedTuple):
+class Explanation(NamedTuple):
     title: str
     text: str
     gist: str = ""  # the part of it about cards, for where there is little room
 
 
-def words_for(finding: Finding, counts: Sequence[int], is_done: bool) -> Words:
+def words_for(finding: Finding, counts: Sequence[int], is_done: bool) -> Explanation:
     """`counts` has the number of moves made at each position."""
     bounds, outcome = finding.bounds, finding.outcome
     if outcome == "lost":
         return _of_a_loss(finding, counts[bounds.won] + 1)
     if outcome == "lost from the start":
         lost = say("This deal cannot be won. Nothing that you did cost the game.")
-        return Words(say("Lost from the start"), joined.sentences(lost, *finding.why.sentences), lost)
+        return Explanation(say("Lost from the start"), joined.sentences(lost, *finding.why.sentences), lost)
     if outcome == "winnable":
-        return Words(say("Not lost yet"), say("This game can still be won from where you left it."))
+        return Explanation(say("Not lost yet"), say("This game can still be won from where you left it."))
     if outcome == "won" and is_done:
         return _of_a_win(finding, counts)
     sentences = [say("The search did not get to the end.")]
@@ -36,7 +36,7 @@ def words_for(finding: Finding, counts: Sequence[int], is_done: bool) -> Words:
         sentences.append(say("The game could still be won after move {number}.", number=counts[bounds.won]))
     if bounds.lost < len(counts):
         sentences.append(say("It was lost by move {number} or earlier.", number=counts[bounds.lost]))
-    return Words(say("Could not tell"), joined.sentences(*sentences))
+    return Explanation(say("Could not tell"), joined.sentences(*sentences))
 
 
 def where_it_stands(finding: Finding, counts: Sequence[int], index: int) -> str:
@@ -77,7 +77,7 @@ def move_on_the_cards(rules: Rules, position: Position, move: Move) -> str:
     return say("{card} to an empty {column}", card=card, column=rules.family.column)
 
 
-def _of_a_loss(finding: Finding, number: int) -> Words:
+def _of_a_loss(finding: Finding, number: int) -> Explanation:
     odds, why = finding.odds, joined.sentences(*finding.why.sentences)
     if not odds:
         title = say("Lost at move {number}", number=number)
@@ -91,7 +91,7 @@ def _of_a_loss(finding: Finding, number: int) -> Words:
         title = say("Bad luck at move {number}", number=number)
         rest = [say("This move lost the game, but no other looked clearly better."), _counts(odds)]
     hinted = say("Hint gives this move too.") if finding.is_hinted else ""
-    return Words(title, joined.sentences(why, hinted, *rest), why and joined.sentences(why, hinted))
+    return Explanation(title, joined.sentences(why, hinted, *rest), why and joined.sentences(why, hinted))
 
 
 def _counts(odds: Odds) -> Phrase:
@@ -111,9 +111,9 @@ def _counts(odds: Odds) -> Phrase:
     )
 
 
-def _of_a_win(finding: Finding, counts: Sequence[int]) -> Words:
+def _of_a_win(finding: Finding, counts: Sequence[int]) -> Explanation:
     if not (call := finding.closest_call):
-        return Words(
+        return Explanation(
             say("No close call"),
             say("Review found no point at which one wrong move would have lost this game."),
         )
@@ -123,4 +123,4 @@ def _of_a_win(finding: Finding, counts: Sequence[int]) -> Words:
         choices=call.choices,
         losing=len(call.losing),
     )
-    return Words(say("Closest call: move {number}", number=counts[call.index] + 1), text)
+    return Explanation(say("Closest call: move {number}", number=counts[call.index] + 1), text)

@@ -10,7 +10,7 @@ from game.ui.render.geometry import Box
 from game.ui.render.renderer import item
 from game.ui.scenes.statistics import parts
 from game.ui.toolkit import formats, joined, widgets
-from game.ui.toolkit.canvas import Action, Canvas
+from game.ui.toolkit.canvas import Callback, Canvas
 from game.ui.toolkit.text_block import TextBlock, Words
 from game.ui.toolkit.widgets import TOUCH, Button
 
@@ -19,7 +19,7 @@ _MOST_POINTS = 14
 _DOT_ROOM = 6  # around the plot, for the dots on its edges
 
 
-def win_rate(canvas: Canvas, box: Box, figures: Figures, by_month: bool, switch: Action) -> None:
+def win_rate(canvas: Canvas, box: Box, figures: Figures, by_month: bool, switch: Callback) -> None:
     by_month, theme = by_month and len(figures.months) > 1, canvas.theme
     title = say("Win rate by month") if by_month else say("Win rate by day")
     more = canvas.growth(12)

@@ -3,7 +3,7 @@
 from game.engine.phrases import say, say_counted
 from game.player.figures import Figures
 from game.ui.toolkit import joined
-from game.ui.toolkit.canvas import Action, Canvas
+from game.ui.toolkit.canvas import Callback, Canvas
 from game.ui.toolkit.flow import Flow
 from game.ui.toolkit.widgets import Button
 
@@ -20,7 +20,7 @@ _LEAST_COMPARED = 3  # reviewed losses, on each side
 _PAD = 16
 
 
-def fill_habit(flow: Flow, figures: Figures, read_more: Action) -> None:
+def fill_habit(flow: Flow, figures: Figures, read_more: Callback) -> None:
     """Nothing, until Review has found one."""
     if (habit := figures.commonest_habit) not in NAMES:
         return

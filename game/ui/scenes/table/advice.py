@@ -37,7 +37,7 @@ class Stuck(Enum):
         return self not in (Stuck.NO_HINT, Stuck.NO_LINE)
 
 
-Answer: TypeAlias = "tuple[Hint, ...] | Stuck"  # the hints, or why there is none
+HintsOrStuck: TypeAlias = "tuple[Hint, ...] | Stuck"  # the hints, or why there is none
 
 
 class Advice:
@@ -131,12 +131,12 @@ class Advice:
             return None
         return Stuck.ONLY_POINTS if last_points(rules, position) else Stuck.DEAD_END
 
-    def _keep_looking(self, steps: "Steps[Answer]") -> None:
+    def _keep_looking(self, steps: "Steps[HintsOrStuck]") -> None:
         self._shell.notices.remark(say("Looking for a way to win from here…"))
         self._hinting = self._searches.start(steps, self._show)
         self._hinting.give_up_at(self._shell.now + _SECONDS, partial(self._show, Stuck.NO_LINE))
 
-    def _find_hints(self) -> "Steps[Answer]":
+    def _find_hints(self) -> "Steps[HintsOrStuck]":
         self.dead_end = yield from self._test_for_dead_end()
         from game.solver.games import is_modelled
         from game.solver.hints import Hint, hints
@@ -148,7 +148,7 @@ class Advice:
             return (yield from self._follow_proved_line())
         return (yield from hints(rules, position)) or Stuck.NO_HINT
 
-    def _follow_proved_line(self) -> "Steps[Answer]":
+    def _follow_proved_line(self) -> "Steps[HintsOrStuck]":
         """It lights no guess, but for the points that a lost game can still score."""
         from game.solver.hints import Hint, hints
         from game.solver.proved import proved_line
@@ -165,7 +165,7 @@ class Advice:
         for_points = (Hint(move, say("No way to win. {reason}", reason=reason)) for move, reason in found)
         return tuple(for_points) or Stuck.LOST
 
-    def _show(self, answer: "Answer") -> None:
+    def _show(self, answer: "HintsOrStuck") -> None:
         self._shell.notices.drop_remark()
         if isinstance(answer, Stuck):
             self._no_hint(answer)

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from game.ui.toolkit.canvas import Action
+from game.ui.toolkit.canvas import Callback
 
 
 class Commands(NamedTuple):
-    undo: Action
-    redo: Action
-    hint: Action
-    rescue: Action
-    finish: Action
-    menu: Action
-    result: Action
+    undo: Callback
+    redo: Callback
+    hint: Callback
+    rescue: Callback
+    finish: Callback
+    menu: Callback
+    result: Callback

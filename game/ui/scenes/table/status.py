@@ -23,7 +23,7 @@ class Names(NamedTuple):
     level: str  # "" unless the deal is known to be winnable
 
 
-class Figures(NamedTuple):
+class StatusNumbers(NamedTuple):
     """Each is None if it is not shown."""
 
     total: int | None
@@ -40,7 +40,7 @@ class _Figure(NamedTuple):
     words: str  # where it stands with no label
 
 
-class _Line(NamedTuple):
+class _StatusLine(NamedTuple):
     parts: tuple[str, ...]
     size: float
     colour: Colour
@@ -68,7 +68,7 @@ def names_of(game: Game) -> Names:
     return Names(title, short_title, words, deal, formats.level(game.level))
 
 
-def paint_status(canvas: Canvas, box: Box, names: Names, figures: Figures) -> None:
+def paint_status(canvas: Canvas, box: Box, names: Names, figures: StatusNumbers) -> None:
     shown = _worded(figures)
     paint = _stacked if box.w <= 200 else _in_two_rows if canvas.is_enlarged else _in_a_row
     paint(canvas, box, names, shown)
@@ -82,7 +82,7 @@ def paint_status(canvas: Canvas, box: Box, names: Names, figures: Figures) -> No
             canvas.describe("text", shown[name].words, box, name)
 
 
-def _worded(figures: Figures) -> dict[str, _Figure]:
+def _worded(figures: StatusNumbers) -> dict[str, _Figure]:
     """Those that are shown, the one that matters most first."""
     total, score, moves, clock, to_beat, run = figures
     shown = {}
@@ -159,7 +159,7 @@ def _widest(value: str) -> str:
 def _stacked(canvas: Canvas, box: Box, names: Names, figures: dict[str, _Figure]) -> None:
     """From the foot up. Text is enlarged only so far as that leaves no figure out."""
 
-    def figures_in(lines: list[_Line]) -> int:
+    def figures_in(lines: list[_StatusLine]) -> int:
         return sum(any(words in line.parts for line in lines) for *_, words in figures.values())
 
     usual = figures_in(_stacked_lines(canvas.up_to(1), box, names, figures))
@@ -173,7 +173,7 @@ def _stacked(canvas: Canvas, box: Box, names: Names, figures: dict[str, _Figure]
         y -= pitch
 
 
-def _stacked_lines(canvas: Canvas, box: Box, names: Names, figures: dict[str, _Figure]) -> list[_Line]:
+def _stacked_lines(canvas: Canvas, box: Box, names: Names, figures: dict[str, _Figure]) -> list[_StatusLine]:
     """As many as there is room for. Two things share a line where both fit."""
     theme, width = canvas.theme, box.w + 6
 
@@ -188,13 +188,13 @@ def _stacked_lines(canvas: Canvas, box: Box, names: Names, figures: dict[str, _F
     )
     titles = [names.short_title] if box.h < 160 and fits(names.short_title, "title") else names.words[::-1]
     lines = [
-        _Line((clock,), 22 if box.h > 100 else 14, theme.ink, "bold"),
-        _Line((beat,), 13, theme.accent, "bold"),
-        _Line((run,), 13, theme.accent, "bold"),
-        *(_Line(parts, 13, theme.ink, "bold") for parts in paired(score, moves)),
-        _Line((total,), 13, theme.accent, "bold"),
-        *(_Line(parts, 13, theme.muted, "body") for parts in paired(names.deal, names.level)),
-        *(_Line((words,), 19, theme.ink, "title") for words in titles),
+        _StatusLine((clock,), 22 if box.h > 100 else 14, theme.ink, "bold"),
+        _StatusLine((beat,), 13, theme.accent, "bold"),
+        _StatusLine((run,), 13, theme.accent, "bold"),
+        *(_StatusLine(parts, 13, theme.ink, "bold") for parts in paired(score, moves)),
+        _StatusLine((total,), 13, theme.accent, "bold"),
+        *(_StatusLine(parts, 13, theme.muted, "body") for parts in paired(names.deal, names.level)),
+        *(_StatusLine((words,), 19, theme.ink, "title") for words in titles),
     ]
     room, shown = box.h, []
     for line in lines:

@@ -96,12 +96,12 @@ class TableView:
     def items_face_down(self, canvas: Canvas) -> list[Item]:
         return canvas.items[: self._items_under_cards] + self._board.face_down()
 
-    def _figures(self, total: int | None, clock: str) -> status.Figures:
+    def _figures(self, total: int | None, clock: str) -> status.StatusNumbers:
         session, settings = self._game.session, self._settings
         if not self._board.busy:  # a frame that moves cards has no time to set new text
             self._moves = session.move_count
         is_scored = session.rules.scored and settings.show_score
-        return status.Figures(
+        return status.StatusNumbers(
             total if is_scored else None,
             self._board.animator.points if is_scored else None,
             self._moves if settings.show_moves else None,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.engine.phrases import say
 from game.ui.render.geometry import Box
 from game.ui.toolkit import widgets
-from game.ui.toolkit.canvas import Action, Canvas
+from game.ui.toolkit.canvas import Callback, Canvas
 from game.ui.toolkit.text_block import TextBlock, Words
 from game.ui.toolkit.widgets import TOUCH, Button
 
@@ -18,7 +18,7 @@ _MOST_COVERED = 0.66  # of the floor, by enlarged text
 class Welcome(NamedTuple):
     words: str
     more: Button  # leads to the guided game, or the rules
-    dismiss: Action
+    dismiss: Callback
     large_print: Button
 
     def box(self, canvas: Canvas, floor: Box) -> Box:
