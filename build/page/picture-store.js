@@ -18,7 +18,7 @@
  * @typedef {Facts & { cards: Layer }} Picture stored as "picture", beside the Layer "felt"
  */
 
-const SHELF = "picture";
+const STORE = "picture";
 
 /**
  * @template T
@@ -33,11 +33,11 @@ export function answerTo(request) {
 }
 
 /** @param {IDBTransactionMode} mode */
-export async function openShelf(mode) {
+export async function openStore(mode) {
   const request = indexedDB.open("pocket-solitaire-picture");
-  request.onupgradeneeded = () => request.result.createObjectStore(SHELF);
+  request.onupgradeneeded = () => request.result.createObjectStore(STORE);
   const database = await answerTo(request);
-  const shelf = database.transaction(SHELF, mode, { durability: "relaxed" }).objectStore(SHELF);
+  const store = database.transaction(STORE, mode, { durability: "relaxed" }).objectStore(STORE);
   database.close(); // which waits for the transaction
-  return shelf;
+  return store;
 }

@@ -1,7 +1,7 @@
 // Encodes and stores the early picture, away from the thread on which the game runs.
 // The felt's grain makes a large file, so it is a layer of its own: a move rewrites only what lies on it.
 
-import { answerTo, openShelf } from "./picture-store.js";
+import { answerTo, openStore } from "./picture-store.js";
 
 /**
  * @typedef {object} Painting
@@ -46,17 +46,17 @@ async function encode(name, image) {
 }
 
 /** @param {Finished} finished */
-async function store({ felt, cards, facts }) {
+async function save({ felt, cards, facts }) {
   const isNewFelt = feltLayer?.name !== facts.feltName;
   if (isNewFelt) feltLayer = await encode(facts.feltName, felt);
   const picture = { ...facts, cards: await encode("cards", cards) };
-  const shelf = await openShelf("readwrite");
+  const store = await openStore("readwrite");
   // Another window may have stored its own.
-  if (isNewFelt || (await answerTo(shelf.get("felt")))?.name !== facts.feltName) shelf.put(feltLayer, "felt");
-  shelf.put(picture, "picture");
+  if (isNewFelt || (await answerTo(store.get("felt")))?.name !== facts.feltName) store.put(feltLayer, "felt");
+  store.put(picture, "picture");
   await new Promise((resolve, reject) => {
-    shelf.transaction.oncomplete = resolve;
-    shelf.transaction.onabort = reject;
+    store.transaction.oncomplete = resolve;
+    store.transaction.onabort = reject;
   });
 }
 
@@ -65,7 +65,7 @@ async function storeWaiting() {
   while (waiting) {
     const next = waiting;
     waiting = null;
-    await store(next);
+    await save(next);
   }
   isBusy = false;
 }

@@ -1,4 +1,4 @@
-"""The shelf of milestones. Each is worked out from what is stored already, so old wins count."""
+"""The milestones. Each is worked out from what is stored already, so old wins count."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping

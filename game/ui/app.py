@@ -191,9 +191,9 @@ class App:
 
     def _follow_settings_and_screen(self) -> None:
         settings = self.player.settings.value
-        self.shell.still = self._host.reduced_motion or settings.speed == "off"
+        self.shell.animations_off = self._host.reduced_motion or settings.speed == "off"
         self.shell.taps_twice = settings.select_then_place
-        self.stage.slides = self._is_ready and not self.shell.still
+        self.stage.slides = self._is_ready and not self.shell.animations_off
         self._language.follow(settings.language, self.shell.notices)
         if self._look_is_for != self._looks_causes():
             self._controls.let_go()

@@ -5,9 +5,9 @@ from bundler.markup import one_script
 from tests.support.browser import Tab
 
 _MODULES = "".join(one_script(BUILD / f"page/picture-{name}.js")[:-1] for name in ("store", "stamp"))
-_ON_THE_SHELF = f"""async () => {{{_MODULES}
+_IS_STORED = f"""async () => {{{_MODULES}
   for (let tries = 0; tries < 1200; tries++) {{
-    const picture = await answerTo((await openShelf("readonly")).get("picture"));
+    const picture = await answerTo((await openStore("readonly")).get("picture"));
     if (picture && picture.stamp === currentStamp(picture.isMenu)) return true;
     await new Promise((resolve) => setTimeout(resolve, 50));
   }}
@@ -17,11 +17,11 @@ _ON_THE_SHELF = f"""async () => {{{_MODULES}
 CHANGE_PICTURE = """async () => {
   const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const database = await answer(indexedDB.open("pocket-solitaire-picture"));
-  const shelf = () => database.transaction("picture", "readwrite").objectStore("picture");
-  const picture = (testing.picture ??= await answer(shelf().get("picture")));
+  const store = () => database.transaction("picture", "readwrite").objectStore("picture");
+  const picture = (testing.picture ??= await answer(store().get("picture")));
   picture.cards.png = new Blob([await picture.cards.png.arrayBuffer()]);
-  await answer(shelf().put(%s, "picture"));
-  await answer(shelf().count());
+  await answer(store().put(%s, "picture"));
+  await answer(store().count());
 }"""
 
 # Both runtimes fetch the game's archive as they begin.
@@ -41,7 +41,7 @@ window.fetch = async (url, options) => {
 
 def wait_for_picture(tab):
     """Until the stored picture is of what is stored now."""
-    assert tab.frame.evaluate(_ON_THE_SHELF)
+    assert tab.frame.evaluate(_IS_STORED)
 
 
 class HeldVisit:

@@ -1,4 +1,4 @@
-"""The shelf, and what its milestones bring."""
+"""The page of milestones, and what they bring."""
 
 from tests.player.test_milestones import add, game
 from tests.support.device import Device

@@ -2,7 +2,7 @@
 // The build puts this in the head of the page, in one scope with all that it imports.
 
 import { currentStamp, recordKeys, recordText } from "../../page/picture-stamp.js";
-import { answerTo, openShelf } from "../../page/picture-store.js";
+import { answerTo, openStore } from "../../page/picture-store.js";
 import { takeAskedFelt } from "./felt.js";
 import { holdInstallOffer } from "./install-offer.js";
 import { pageWords, showLanguage } from "./language.js";
@@ -43,9 +43,9 @@ async function decode({ png, bytes }) {
 }
 
 /** @returns {Promise<[Picture, Layer]>} */
-async function readShelf() {
-  const shelf = await openShelf("readonly");
-  return Promise.all([answerTo(shelf.get("picture")), answerTo(shelf.get("felt"))]);
+async function readStore() {
+  const store = await openStore("readonly");
+  return Promise.all([answerTo(store.get("picture")), answerTo(store.get("felt"))]);
 }
 
 /** @param {Picture} picture */
@@ -58,7 +58,7 @@ function isCurrent({ stamp, isMenu }) {
 }
 
 async function find() {
-  const [[picture, felt]] = await Promise.all([readShelf(), parsed]);
+  const [[picture, felt]] = await Promise.all([readStore(), parsed]);
   if (!isCurrent(picture) || felt.name !== picture.feltName) return;
   const images = await Promise.all([felt, picture.cards].map(decode));
   if (!isWanted) return;

@@ -17,7 +17,7 @@ from game.player.saves import Slot
 from game.player.storage.shapes import Data, checked
 from game.player.tables import Save
 
-_LISTED_IN_A_TOTAL = 100  # a book's older games were only a sum
+_LISTED_IN_A_TOTAL = 100  # a device's older games were only a sum
 
 
 class OldGames:
@@ -53,17 +53,18 @@ class OldGames:
         return pages
 
     def _save(self, key: str) -> Save:
-        save, shelf = self._read(key), self._read(f"earlier-{key}").get("games", [])
+        save = self._read(key)
+        earlier = self._read(f"earlier-{key}").get("games", [])
         with suppress(BadInput):
             clock = checked(self._clock(key), {"id": str, "seconds": float})
             if clock["id"] == save["id"] and not save.get("won"):
                 save = save | {"seconds": max(save["seconds"], clock["seconds"])}
         past = self._read("past-games").get("games", [])
-        ways = (each for each in (*shelf, *past) if id_of(each) == id_of(save))
+        ways = (each for each in (*earlier, *past) if id_of(each) == id_of(save))
         # It is the latest way that the game was played, though another may be longer.
         others = [len(unpack(line)) + 1 for line in map(line_of, ways) if line != line_of(save)]
         revision = 0 if save.get("won") else max(others, default=0)
-        return Save(*self._game(save, 0, revision), id_of(shelf[0]) if shelf else None)
+        return Save(*self._game(save, 0, revision), id_of(earlier[0]) if earlier else None)
 
     def _game(self, game: Data, place: int, revision: int = 0) -> tuple[Attempt, Replay]:
         """Of a save, or of an entry of Past games. Its place in a list is counted from the oldest."""
@@ -112,9 +113,9 @@ class OldGames:
 
     def _score(self, game: Data) -> int | None:
         """As a running total has it; None if none does."""
-        books = self._read(f"total-{game['game']}").get("books", {}) if game["game"] in GAMES else {}
-        entries = (book["latest"].get(_name_of(game)) for book in books.values())
-        is_in_the_sum = books.get(game.get("total_book"), {}).get("played", 0) > _LISTED_IN_A_TOTAL
+        by_device = self._read(f"total-{game['game']}").get("books", {}) if game["game"] in GAMES else {}
+        entries = (counts["latest"].get(_name_of(game)) for counts in by_device.values())
+        is_in_the_sum = by_device.get(game.get("total_book"), {}).get("played", 0) > _LISTED_IN_A_TOTAL
         return next((entry[1] for entry in entries if entry), 0 if is_in_the_sum else None)
 
     def _result(self, attempt_id: AttemptId) -> Data:

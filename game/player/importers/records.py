@@ -27,10 +27,16 @@ _GAME = (
 _TALLIES = {str: dict.fromkeys(TALLIED, COUNT) | {"recent_seconds": [COUNT], "unfinished": [str]}}
 _STANDING = {"waiting", *STANDINGS}
 _RESULT = {"seconds": float, "on_time": bool, "standing": _STANDING, "moves?": str, "player?": str}
-_BOOK = {"since": date, "changes": COUNT, "unaided": COUNT, "wins": {str: COUNT}, "causes": {str: COUNT}}
+_DEVICE_PROGRESS = {
+    "since": date,
+    "changes": COUNT,
+    "unaided": COUNT,
+    "wins": {str: COUNT},
+    "causes": {str: COUNT},
+}
 _PROGRESS = {
     "era": COUNT,
-    "books": {str: _BOOK | {"days": {date: (COUNT, COUNT)}, "months": {date: (COUNT, COUNT)}}},
+    "books": {str: _DEVICE_PROGRESS | {"days": {date: (COUNT, COUNT)}, "months": {date: (COUNT, COUNT)}}},
     "games": {str: {"day?": date}},
     "findings": {str: str},
 }

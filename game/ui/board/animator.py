@@ -44,7 +44,7 @@ class Animator:
         self.position = position  # the one on screen, which may be behind the engine's
         self.points = 0  # the score of the cards that have landed
         self.speed = 1.0
-        self.still = False  # cards get to their places at once
+        self.animations_off = False  # cards get to their places at once
         self._shown = shown
         self._queue: deque[Event] = deque()
         self._pause = 0.0
@@ -64,7 +64,7 @@ class Animator:
         """Other places on the same screen."""
         self.places = places
         self.sprites.go_to(lay_out(places, self.position))
-        if self.still:
+        if self.animations_off:
             self.sprites.step(60)
 
     def rest_at(self, points: int) -> None:
@@ -108,10 +108,10 @@ class Animator:
             event = self._queue.popleft()
             if not isinstance(event, Flipped):  # the card turns as the one on it leaves
                 self._pause = self._show(event)
-            if self.still:
+            if self.animations_off:
                 self.sprites.step(60)
             self._shown(event)
-        if self.still:
+        if self.animations_off:
             self.sprites.step(60)
 
     def _show(self, event: Event) -> float:
@@ -125,11 +125,11 @@ class Animator:
             spots = _with_columns_held(spots, before)
         self.sprites.go_to(spots, seconds)
         self._landings.append(_Landing(self.sprites.time + seconds, event.points))
-        if isinstance(event, RowDealt) and not self.still:
+        if isinstance(event, RowDealt) and not self.animations_off:
             # What is left of the stock stands for the cards that wait, and shows its count.
             self.sprites.take_turns(event.cards, _ROW_INTERVAL, in_view=not event.position.stock)
             return _RESCUE_PAUSE if rescuing else len(event.cards) * _ROW_INTERVAL + seconds
-        if isinstance(event, RunsFinished) and not self.still:
+        if isinstance(event, RunsFinished) and not self.animations_off:
             leaving = [card for run in event.runs for card in run[::-1]]
             self.sprites.take_turns(leaving, _RUN_INTERVAL, in_view=True)
             return len(leaving) * _RUN_INTERVAL + seconds
@@ -137,7 +137,7 @@ class Animator:
             self.sprites.take_turns(_row_taken_back(before, event.position), _ROW_BACK_INTERVAL, in_view=True)
         if rescuing:
             return _RESCUE_PAUSE if slow else _RESCUE_DRAW
-        if self.still:
+        if self.animations_off:
             return 0
         if isinstance(event, Dealt):
             cards = _in_dealing_order(event.position)

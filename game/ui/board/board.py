@@ -112,10 +112,10 @@ class Board:
         if not self.lit or self.busy or self._hand.targets is not None or is_other_picked:
             self._ghost = None
             return FOREVER
-        subject = self.lit, self.position, self.places, self.animator.still
+        subject = self.lit, self.position, self.places, self.animator.animations_off
         if not self._ghost or subject != self._ghost_of:
             self._ghost_of, radius = subject, self._look.radius(self.places.card)
-            self._ghost = Ghost(self._look, radius, self._flights(), now, self.animator.still)
+            self._ghost = Ghost(self._look, radius, self._flights(), now, self.animator.animations_off)
         return self._ghost.update(now)
 
     def drop_ghost(self) -> None:
@@ -132,7 +132,7 @@ class Board:
 
     def shake(self, card: Card) -> None:
         """With motion off, the card is marked for a moment instead. With no card, a draw was refused."""
-        if self.animator.still or not card:
+        if self.animator.animations_off or not card:
             self._refused, self._marked_until = card or STOCK, None
         else:
             self.sprites.shake(self.position.run(card))

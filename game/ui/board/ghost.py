@@ -42,8 +42,10 @@ def flights_of(rules: Rules, places: Places, position: Position, move: Move) -> 
 class Ghost:
     """It makes its flights a few times, and is gone. A `still` one stays where they end."""
 
-    def __init__(self, look: Look, radius: float, flights: list[Flight], now: float, still: bool) -> None:
-        self._look, self._flights, self._began, self._still = look, flights, now, still
+    def __init__(
+        self, look: Look, radius: float, flights: list[Flight], now: float, animations_off: bool
+    ) -> None:
+        self._look, self._flights, self._began, self._animations_off = look, flights, now, animations_off
         self._frames = Canvas(look)
         for flight in flights:
             self._frames.glow(flight.landing, radius, look.theme.accent, _RING)
@@ -52,8 +54,8 @@ class Ghost:
     def update(self, now: float) -> float:
         """Says for how long it will stay as it is."""
         showing, age = divmod(now - self._began, _WAIT + _GLIDE + _STAY)
-        if self._still or showing >= _SHOWINGS:
-            self.items = self._at(1) if self._still else []
+        if self._animations_off or showing >= _SHOWINGS:
+            self.items = self._at(1) if self._animations_off else []
             return FOREVER
         if (age := age - _WAIT) < 0:
             self.items = []

@@ -1,4 +1,4 @@
-"""The shelf of milestones."""
+"""The page of milestones."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,7 +20,7 @@ _NARROWEST, _GAP, _MEDAL, _PAD = 290, 8, 44, 12
 _REWARD = Size.of_width(34)
 
 
-class Shelf(Page):
+class MilestonesPage(Page):
     title = say("Milestones")
     widest = 1040
 

@@ -62,16 +62,16 @@ def goal_name(rules: Rules) -> str:
 @cache
 def chapters(rules: Rules, has_every_daily: bool = True) -> dict[str, Chapter]:
     """By their ids, which every manual shares. What they say of the Daily Deal needs all of its games."""
-    book: dict[str, Chapter] = {}
+    by_id: dict[str, Chapter] = {}
     blocks: list[Block] = []
     for source in _source(rules.family.id)[1:]:
         mark, _, rest = " ".join(source.split()).partition(" ")
         if mark == "#":
             chapter_id, title = rest.split(" | ")
-            book[chapter_id] = Chapter(say(title), blocks := [])
+            by_id[chapter_id] = Chapter(say(title), blocks := [])
         elif has_every_daily or source != "@ daily":
             blocks += _blocks(source)
-    return book
+    return by_id
 
 
 def place_of(rules: Rules, habit: str) -> tuple[str, str]:

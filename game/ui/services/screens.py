@@ -55,7 +55,7 @@ class Screens:
     habit_advice = Screen[[Rules, str]]("manual.scene.HowToPlay")
     guide = Screen[[Callable[[], None]]]("guide.scene.Guide")
     statistics = Screen[[Rules]]("statistics.scene.StatisticsPage")
-    milestones = Screen[[]]("milestones.Shelf")
+    milestones = Screen[[]]("milestones.MilestonesPage")
     history = Screen[[]]("history.scene.HistoryPage")
     large_print = Screen[[]]("settings.large_print.LargePrintSheet")
     settings = Screen[[]]("settings.scene.SettingsPage")

@@ -51,7 +51,7 @@ class Shell:
     # The app renews these in each frame.
     look: Look
     now: float
-    still: bool = False  # things should get to their places without moving
+    animations_off: bool = False  # by the settings, or because the system asks for reduced motion
     taps_twice: bool = False  # the player may do so by accident, and even slowly
 
 

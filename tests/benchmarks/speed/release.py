@@ -28,7 +28,7 @@ def released_site():
     return cached(CACHE / f"site-{RELEASE}", build) / "site"
 
 
-# That build tightened its plain archive, which `serve` does not send.
+# That build compressed its plain archive with Zopfli, which `serve` does not send.
 _NO_ZOPFLI = "import zipfile\nZipFile = lambda file, mode, iterations: zipfile.ZipFile(file, mode)\n"
 
 

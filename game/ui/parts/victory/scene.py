@@ -57,7 +57,7 @@ class Victory(Scene):
     def __init__(self, shell: Shell, throw: Throw | None) -> None:
         """With no throw, or with motion off, the ring stands complete and the result is there at once."""
         super().__init__(shell)
-        self._throw = None if shell.still else throw
+        self._throw = None if shell.animations_off else throw
         self._show: _Show | None = None
         self._result_age = None if self._throw else _RISE_SECONDS
         self._items_under_panel = 0

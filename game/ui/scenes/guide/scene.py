@@ -100,7 +100,7 @@ class Guide(BoardScene):
         return self._layout.floor
 
     def _fit(self) -> None:
-        self.board.animator.still = self.shell.still
+        self.board.animator.animations_off = self.shell.animations_off
         if self._look is not (look := self.shell.look):
             self._look, self._layout = look, lay_out_guide(look.view, self._settings)
             self.board.refit(look, self._layout.places)

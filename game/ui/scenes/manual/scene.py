@@ -35,8 +35,8 @@ class HowToPlay(Page):
     def fill(self, flow: Flow) -> None:
         site = self.shell.site
         games = {family[0].name: family[0].family.name for family in site.families}
-        book = chapters(self._rules, site.has_every_daily)
-        titles = {chapter_id: chapter.title for chapter_id, chapter in book.items()}
+        by_id = chapters(self._rules, site.has_every_daily)
+        titles = {chapter_id: chapter.title for chapter_id, chapter in by_id.items()}
 
         def fill_games(part: Flow) -> None:
             part.options("game", games, self._rules.name, self._choose_game, padding=15)
@@ -53,7 +53,7 @@ class HowToPlay(Page):
             width = min(flow.width, 380 * flow.canvas.text_scale)
             row = flow.take(widgets.pill_height(flow.canvas, width, guide), 2)
             widgets.pill(flow.canvas, row.narrowed(width), guide)
-        blocks = book[self._chapter].blocks
+        blocks = by_id[self._chapter].blocks
         if flow.width < _SPREAD * flow.canvas.text_scale or flow.canvas.view.is_short:
             _fill_blocks(blocks, flow)
         else:

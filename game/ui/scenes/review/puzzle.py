@@ -206,7 +206,7 @@ class PuzzleScene(BoardScene):
         return [onwards._replace(primary=True)] if kind == "right" else [onwards, again]
 
     def _fit(self) -> None:
-        self.board.animator.still = self.shell.still
+        self.board.animator.animations_off = self.shell.animations_off
         if self._look is not (look := self.shell.look):
             self._look, self._layout = (
                 look,

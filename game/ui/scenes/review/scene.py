@@ -175,7 +175,7 @@ class Review(Scene):
 
     def _fit(self) -> None:
         board, look = self.playback.board, self.shell.look
-        board.animator.still = self.shell.still
+        board.animator.animations_off = self.shell.animations_off
         if look is not self._look:
             self._look = look
             self._layout = lay_out_review(look.view, self.finding.rules, self._player.settings.value)

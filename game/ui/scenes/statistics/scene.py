@@ -41,20 +41,20 @@ class StatisticsPage(Page):
         if not self.scroll.moving:  # a page is composed again in each frame of a scroll
             self._figures = self._player.figures()
         painters = self._panels()
-        shelf = Button(
+        milestones = Button(
             "milestones", say("Milestones"), lambda: self.nav.push(self._screens.milestones()), "trophy"
         )
         row = flow.take(TOUCH)
         if columns == 1:
             self._draw_chooser(canvas, row.narrowed(_WIDEST_CHOOSER))
             painters[0](canvas, flow.take(_OVERVIEW_HEIGHT + 240 * (scale - 1)))
-            flow.buttons(shelf)
+            flow.buttons(milestones)
             self._fill_habit(flow)
             for panel in painters[1:]:
                 panel(canvas, flow.take(_PANEL_HEIGHT * scale))
         else:
             self._draw_chooser(canvas, row._replace(w=min(row.w - 170, _WIDEST_CHOOSER)))
-            widgets.pill(canvas, Box(row.right - 160, row.y, 160, row.h), shelf)
+            widgets.pill(canvas, Box(row.right - 160, row.y, 160, row.h), milestones)
             self._fill_habit(flow)
             self._fill_grid(flow, painters, columns)
         buttons = self._reset_buttons()

@@ -252,7 +252,7 @@ class Table(BoardScene):
                 self.advice.judge_again()
         if not settings.select_then_place:  # another window may have turned it off
             self.board.picked = ""
-        animator.speed, animator.still = _SPEEDS.get(settings.speed, 1.0), self.shell.still
+        animator.speed, animator.animations_off = _SPEEDS.get(settings.speed, 1.0), self.shell.animations_off
         if look is not self._look:
             self._look, self.layout = look, lay_out_table(look.view, self.session.rules, settings)
             self._view = self._new_view()
