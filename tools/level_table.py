@@ -25,7 +25,9 @@ CLEAR = {"easy": range(11, TRIES + 1), "medium": range(4, 8), "hard": range(1)} 
 
 def clear_level(rules: Rules, deal: int, wanted: Collection[str]) -> str | None:
     """What `rate` says, if it is wanted and a clear case. Hint loses the Hard ones, unless it sees all."""
-    start, wins, levels = rules.deal(deal), 0, list(wanted)
+    start = rules.deal(deal)
+    wins = 0
+    levels = list(wanted)
     for attempt in range(TRIES):
         wins += casual_wins(rules, start, deal, attempt)
         most = wins + TRIES - 1 - attempt
@@ -62,7 +64,8 @@ def extend(rules: Rules) -> None:
 
 
 def extend_winnable(rules: Rules) -> None:
-    path, effort = table_path(rules, WINNABLE), EFFORT_FACTOR * strategy_for(rules).deal_effort
+    path = table_path(rules, WINNABLE)
+    effort = EFFORT_FACTOR * strategy_for(rules).deal_effort
     path.touch()
     places = [0, *decode(path.read_bytes())]
     for place in count(places[-1] + 1):

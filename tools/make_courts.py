@@ -30,7 +30,8 @@ MIRRORED = {"JC", "QC", "JD", "QD", "JH", "QS"}
 
 CREAM, GOLD, INK = "#fcf2d9", "#e9b64a", "#20263a"
 # The robe and its trim, so that a figure alone tells a red suit from a black one.
-RED_DRESS, BLACK_DRESS = ("#c62835", "#31558f"), ("#2b4f92", "#4fa3a0")
+RED_DRESS = ("#c62835", "#31558f")
+BLACK_DRESS = ("#2b4f92", "#4fa3a0")
 
 # The package holds React components. This stands in for React, and prints each card as SVG text.
 PRINT_CARDS = """

@@ -111,7 +111,8 @@ def save(font: TTFont, name: str) -> None:
 
 def barlow_faces(letters: Iterable[int]) -> Iterator[tuple[str, TTFont]]:
     """The three text faces, by name."""
-    barlow, condensed = files("fontpkg_barlow"), files("fontpkg_barlow_condensed")
+    barlow = files("fontpkg_barlow")
+    condensed = files("fontpkg_barlow_condensed")
     for name, source in {
         "body": barlow / "files/Barlow-Medium.ttf",
         "bold": barlow / "files/Barlow-SemiBold.ttf",

@@ -59,7 +59,8 @@ def make_cyrillic() -> None:
     roboto = files("fontpkg_roboto")
 
     def source(face: str) -> TTFont:
-        font, (width, weight) = TTFont(str(roboto / "files/Roboto[wdth,wght].ttf")), _ROBOTO[face]
+        font = TTFont(str(roboto / "files/Roboto[wdth,wght].ttf"))
+        width, weight = _ROBOTO[face]
         return instantiateVariableFont(font, {"wdth": width, "wght": weight})
 
     make_script("cyrillic", _CYRILLIC, source)

@@ -76,7 +76,8 @@ def puzzle_in(rules: Rules, deal: int) -> str | None:
     complete((bounds := Bounds(rules, history, lost=len(history))).narrow(9, EFFORT))
     if not (bounds.is_exact and 0 <= bounds.won < len(moves)):
         return None
-    (*moves, trap), position = moves[: bounds.won + 1], history[bounds.won]
+    *moves, trap = moves[: bounds.won + 1]
+    position = history[bounds.won]
     line: Line | None = (DRAW,) * position.unseen_stock if rules.mechanics.leafs_freely else ()
     while line is not None:
         moves, position = [*moves, *line], rules.replay(position, line)

@@ -19,7 +19,8 @@ def run(options: Namespace) -> None:
 
 
 def _describe(rules: Rules, position: Position) -> Report:
-    legal, won = [str(move) for move in rules.legal_moves(position)], rules.is_won(position)
+    legal = [str(move) for move in rules.legal_moves(position)]
+    won = rules.is_won(position)
     rows = {f"{rules.family.column} {pile}": _column(position.column(pile)) for pile in rules.columns}
     if rules.mechanics.has_stock:
         rows[f"{rules.family.stock}, next first"] = _listed(map(face, position.stock))

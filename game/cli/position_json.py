@@ -104,7 +104,8 @@ def _foundations(rules: Rules, tops: Cards) -> tuple[int, ...]:
 
 def _cells(rules: Rules, value: object) -> Cards:
     """Those that the file leaves out are free."""
-    count, cards = rules.mechanics.cells, [] if value is None else value
+    count = rules.mechanics.cells
+    cards = [] if value is None else value
     if cards and not count:
         raise BadInput(f"{rules.family.name} has no cells")
     if not isinstance(cards, list) or len(cards) > count:
@@ -132,7 +133,8 @@ def _redeals_used(rules: Rules, left: object) -> int:
     """None are, unless the file says how many are left."""
     if left is None:
         return 0
-    most, text = rules.redeals_left(rules.deal(1)), _text(left).strip()
+    most = rules.redeals_left(rules.deal(1))
+    text = _text(left).strip()
     if most is None:
         raise BadInput(f'{rules.title} has no limit on redeals: leave out "redeals_left"')
     if text not in map(str, range(most + 1)):

@@ -49,7 +49,8 @@ def run(options: Namespace) -> None:
 def _game_and_deals(words: list[str]) -> tuple[Rules, range]:
     """A name that was not quoted reaches us in parts: "vegas draw 3 42"."""
     length = next((n for n in (3, 2) if len(words) > n and find_game(" ".join(words[:n]))), 1)
-    rules, rest = parse_game(" ".join(words[:length])), words[length:]
+    rules = parse_game(" ".join(words[:length]))
+    rest = words[length:]
     if not rest:
         raise BadInput("Give a deal number, or a range such as 1-1000")
     if len(rest) > 1:

@@ -78,7 +78,9 @@ def _join_game_words(options: Namespace) -> None:
     for length in (3, 2):
         name, rest = " ".join(words[:length]), words[length:]
         if len(words) >= length + (options.position is None) and find_game(name):
-            options.game, options.deals, options.rest = name, next(iter(rest), None), rest[1:]
+            options.game = name
+            options.deals = next(iter(rest), None)
+            options.rest = rest[1:]
             return
 
 

@@ -30,7 +30,8 @@ def run(options: Namespace) -> None:
 def _review(limit: float, rules: Rules, start: Position, moves: Sequence[Move]) -> Report:
     finding = Finding(rules, list(accumulate(moves, rules.play, initial=start)), moves)
     is_done = Job(finding.search()).run(limit, time.process_time)
-    odds, call = finding.odds, finding.closest_call if is_done else None
+    odds = finding.odds
+    call = finding.closest_call if is_done else None
     fields: dict[str, object] = {
         "lost_at": finding.bounds.lost if finding.outcome in ("lost", "lost from the start") else None,
         "certain": finding.bounds.is_exact,

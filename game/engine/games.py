@@ -30,10 +30,12 @@ SPIDER_1 = Mechanics(
     stock="full rows",
     goal="runs",
 )
-SPIDER_2, SPIDER_4 = replace(SPIDER_1, packs="HS" * 4), replace(SPIDER_1, packs="CDHS" * 2)
+SPIDER_2 = replace(SPIDER_1, packs="HS" * 4)
+SPIDER_4 = replace(SPIDER_1, packs="CDHS" * 2)
 
 _SPIDER = Family("spider", say("Spider"))
-_KLONDIKE, _VEGAS = Family("klondike", say("Klondike")), Family("vegas", say("Vegas"))
+_KLONDIKE = Family("klondike", say("Klondike"))
+_VEGAS = Family("vegas", say("Vegas"))
 _STRICT = Family(
     "westcliff-strict",
     say("Westcliff Strict"),

@@ -44,7 +44,8 @@ def parse_link(fragment: str) -> Link | None:
         return None
     if "game" not in fields:
         raise BadInput(say("It names no game"))
-    rules, moves = parse_game(fields["game"]), parse_moves(fields.get("moves", ""))
+    rules = parse_game(fields["game"])
+    moves = parse_moves(fields.get("moves", ""))
     if "deal" not in fields:
         if moves:
             raise BadInput(say("It has moves, but names no deal"))

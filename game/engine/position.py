@@ -127,7 +127,9 @@ class Position:
     def moved(self, card: Card, target: Pile) -> "Position":
         """Carries a card and its run to a pile. Whether it may go there is for the rules to say."""
         source, run = self.pile_of(card), self.run(card)
-        columns, waste, foundations = list(self.columns), self.waste, list(self.foundations)
+        columns = list(self.columns)
+        waste = self.waste
+        foundations = list(self.foundations)
         cells = list(self.cells)
         if source == WASTE:
             waste = waste[:-1]

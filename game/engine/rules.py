@@ -132,7 +132,8 @@ class Rules:
             return refusals.of_draw(game, words, position)
         if refusal := refusals.of_name(game, words, position, move.card):
             return refusal
-        source, run = position.pile_of(move.card), position.run(move.card)
+        source = position.pile_of(move.card)
+        run = position.run(move.card)
         if refusal := refusals.of_lift(game, words, position, source, run):
             return refusal
         if move.target == source:
@@ -160,7 +161,9 @@ class Rules:
         """Every pile that the card may go to."""
         if self.lift_refusal(position, card):
             return []
-        game, source, run = self.mechanics, position.pile_of(card), position.run(card)
+        game = self.mechanics
+        source = position.pile_of(card)
+        run = position.run(card)
         piles = (pile for pile in (FOUNDATION, *[CELL] * bool(game.cells), *self.columns) if pile != source)
         return [pile for pile in piles if not refusals.of_place(game, self.family, position, run, pile)]
 

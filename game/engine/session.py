@@ -65,7 +65,8 @@ class Session:
         session.auto_move = auto_move
         session.events.append(Dealt(session.position, points=rules.scoring.opening))
         action = Action("deal", session._automatic(session.position))
-        session.actions[0], session._states[0] = action, session._perform(action)
+        session._states[0] = session._perform(action)
+        session.actions[0] = action
         return session
 
     @property
@@ -147,7 +148,9 @@ class Session:
 
         `lit` is the move that Hint is showing, which a tap on any of its cards plays.
         """
-        position, tap, card = self.position, self._tap, self.position.card_named(card)
+        position = self.position
+        tap = self._tap
+        card = self.position.card_named(card)
         # Where builds move whole, a tap on any card of the one that moved is the same tap again.
         leader = self.rules.grip(position, card)
         again = tap and card in position.run(tap.card) and self.rules.grip(position, tap.card) == leader

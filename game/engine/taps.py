@@ -10,7 +10,8 @@ from game.engine.rules import Rules
 
 def tap_targets(rules: Rules, position: Position, card: Card) -> list[Pile]:
     """The card's places, best first. Of empty columns that are alike, only the first is listed."""
-    targets, source = rules.targets(position, card), position.pile_of(card)
+    targets = rules.targets(position, card)
+    source = position.pile_of(card)
     home, cell = ([pile] * (pile in targets) for pile in (FOUNDATION, CELL))
     onto_cards = [pile for pile in targets if position.end_of(pile)]
     gaps = [pile for pile in targets if pile not in home + cell + onto_cards]

@@ -123,7 +123,8 @@ def _progress(row: Attempt) -> tuple[float, ...]:
 
 # Rows are stored as a column for each field, since like values side by side deflate to little.
 
-_DAYS, _TEXT = range(date.max.toordinal() + 1), ("game", "level", "finding", "habit")
+_DAYS = range(date.max.toordinal() + 1)
+_TEXT = ("game", "level", "finding", "habit")
 _COLUMNS: Data = (
     dict.fromkeys((*AttemptId._fields, *Attempt._fields[1:]), COUNT)
     | {"dealt": _DAYS[1:], "begun": _DAYS, "deal": range(LAST_DEAL + 1), "token": range(TOKENS + 1)}

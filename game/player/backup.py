@@ -19,7 +19,9 @@ from game.player.tables import TABLE, table_key
 
 def make_backup(player: Player) -> Backup:
     """With whatever storage has refused so far. Raises StorageError if any of it cannot be read."""
-    records, queue, backup = player.records, player.records.queue, Backup({}, {})
+    records = player.records
+    queue = player.records.queue
+    backup = Backup({}, {})
     queue.check_readable()
     if player.dailies.waiting():
         player.identity()
@@ -42,7 +44,8 @@ def make_backup(player: Player) -> Backup:
 
 def restore(player: Player, backup: Contents) -> None:
     """Twice is the same as once. Raises StorageError if storage refuses, and can then be run again."""
-    queue, sender = player.records.queue, backup.profile.get("player", "")
+    queue = player.records.queue
+    sender = backup.profile.get("player", "")
     # Sent in their name, a result is ranked once even if both devices send it.
     outbox = [each._replace(player=each.player or sender) for each in backup.held.outbox]
     held = replace(backup.held, outbox=outbox)

@@ -20,7 +20,10 @@ class DailyResult(NamedTuple):
 
 class Dailies:
     def __init__(self, tables: Tables, today: Callable[[], date]) -> None:
-        self._tables, self._history, self._outbox, self._today = tables, tables.history, tables.outbox, today
+        self._tables = tables
+        self._history = tables.history
+        self._outbox = tables.outbox
+        self._today = today
 
     def result(self, slot: Slot) -> DailyResult | None:
         if not ((row := self._tables.find(slot.daily_id)) and row.won):

@@ -38,7 +38,8 @@ def game_of(day: date) -> Rules:
 
 def daily_puzzle(day: date) -> Puzzle:
     """For any date. At its end, the table begins again."""
-    rules, (_, deal, letters) = game_of(day), _fields(day)
+    rules = game_of(day)
+    _, deal, letters = _fields(day)
     position, moves = rules.deal(int(deal)), []
     for letter in letters:
         moves.append(sorted(rules.legal_moves(position))[ascii_letters.index(letter)])

@@ -12,7 +12,8 @@ _A_HABIT = 3  # mistakes of one kind
 
 def feats_of_win(attempt: Attempt, is_in_baseline: bool = False) -> Counter[str]:
     """The baseline knows a win's level and whether it had help, but not both of one win."""
-    is_hard, is_unaided = attempt.level == "hard", attempt.help == Help.NONE
+    is_hard = attempt.level == "hard"
+    is_unaided = attempt.help == Help.NONE
     feats = Counter({"hard unaided": int(is_hard and is_unaided)})
     if not is_in_baseline:
         feats.update(won=1, hard=int(is_hard), unaided=int(is_unaided))

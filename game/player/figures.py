@@ -144,7 +144,8 @@ class Figures:
 
     def habit_trend(self, habit: str) -> tuple[int, int, int]:
         """Of so many of the latest reviewed losses, how many had it; and how many of as many before them."""
-        half, latest_first = len(self.recent_habits) // 2, self.recent_habits[::-1]
+        half = len(self.recent_habits) // 2
+        latest_first = self.recent_habits[::-1]
         return half, latest_first[:half].count(habit), latest_first[half : 2 * half].count(habit)
 
     @property
@@ -181,7 +182,8 @@ class Figures:
         return figures
 
 
-_NONE, _COUNTERS = Figures(), ("levels", "causes", "habits", "played_on", "won_on", "feats")
+_NONE = Figures()
+_COUNTERS = ("levels", "causes", "habits", "played_on", "won_on", "feats")
 _SHAPE = (
     {f"{name}?": COUNT for name in vars(_NONE)}
     | {f"{name}?": {str: COUNT} for name in _COUNTERS}

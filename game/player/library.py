@@ -58,10 +58,12 @@ class Library:
 
     def latest(self, game: Game) -> Game:
         """The game as far as another window has taken it: itself, if none has."""
-        attempt, save = self._tables.find(game.id), self._tables.holding(game.id)
+        attempt = self._tables.find(game.id)
+        save = self._tables.holding(game.id)
         ways = [save.replay] if save else self._tables.ways(attempt) if attempt else []
         if attempt and ways and (ways[0].actions, ways[0].undone) != game.saved_as:
-            seconds, game = game.session.seconds, self.open(attempt, ways[0]) or game
+            seconds = game.session.seconds
+            game = self.open(attempt, ways[0]) or game
             if game.session.clock_runs:
                 game.session.seconds = max(game.session.seconds, seconds)
         game.catch_up(attempt or game.facts())
@@ -75,16 +77,20 @@ class Library:
         """Called after every action, and whenever else something has changed."""
         self._queue.retry()  # while changes wait, they hide what other windows have stored
         game.catch_up(self._tables.find(game.id) or game.facts())
-        facts, replay, past = game.facts(), game.replay(), game.past
+        facts = game.facts()
+        replay = game.replay()
+        past = game.past
         if (replay.actions, replay.undone) == game.saved_as:
             self._queue.commit(lambda: self._tables.note(facts))
             return game
         has_moved = game.session.clock_started and len(game.session.actions) > 1
-        today, send = self._today() if has_moved else None, self._settings.value.send_times
+        today = self._today() if has_moved else None
+        send = self._settings.value.send_times
         name = "" if replay.won else f"save {game.id} {id(past)}"  # no later save may outdate a win
         self._queue.commit(lambda: self._tables.put(facts, replay, past, today, send), name)
         past.add(hash(replay.actions))
-        game.saved_as, game.after_win = (replay.actions, replay.undone), game.after_win or replay.won
+        game.saved_as = (replay.actions, replay.undone)
+        game.after_win = game.after_win or replay.won
         return game
 
     def save_clock(self, game: Game) -> None:
@@ -121,7 +127,9 @@ class Library:
         old = game.session
         at = max(0, min(actions, len(old.history) - 1 - old.won))
         session = Session(old.rules, old.deal, old.actions, len(old.actions) - 1 - at)
-        session.held, session.seconds, session.clock_started = set(old.held), old.seconds, old.clock_started
+        session.held = set(old.held)
+        session.seconds = old.seconds
+        session.clock_started = old.clock_started
         session.rescued = session.helped = True
         again = replace(game, session=session, rescue_line=win, past=set(game.past), saved_as=("", 0))
         return self.save(again)
@@ -149,7 +157,8 @@ class Library:
 
     def bring_back(self, attempt_id: AttemptId, way: Replay | None = None) -> Game | None:
         """Gives an unfinished game its table, as it was last played or in another of its ways."""
-        attempt, slot = self._tables.find(attempt_id), Slot.of(attempt_id)
+        attempt = self._tables.find(attempt_id)
+        slot = Slot.of(attempt_id)
         if not slot:
             return None
         if not way and self._tables.holding(attempt_id):

@@ -107,9 +107,13 @@ def _tally(feats: Mapping[str, Counter[str]], with_days: bool = True) -> Counter
 
 
 def _tally_days(games: list[Counter[str]]) -> Counter[str]:
-    counts, run, expected = Counter[str](), "", None
+    counts = Counter[str]()
+    run = ""
+    expected = None
     for name in sorted({name for feats in games for name in feats if name.startswith("days ")}):
-        first, some, every = date.fromisoformat(f"{name[5:]}-01"), 0, -1
+        first = date.fromisoformat(f"{name[5:]}-01")
+        some = 0
+        every = -1
         for feats in games:
             some, every = some | feats[name], every & feats[name]
         length = 31 if first.month == 12 else (first.replace(month=first.month + 1) - timedelta(1)).day

@@ -77,17 +77,20 @@ class Game:
             raise BadInput("the deal's own action is missing")
         session = Session(slot.rules, deal_of(attempt.id), actions, replay.undone)
         session.held = set(replay.held.split()).intersection(session.rules.mechanics.pack)
-        session.seconds, session.clock_started = replay.seconds, bool(attempt.order or slot.day)
+        session.seconds = replay.seconds
+        session.clock_started = bool(attempt.order or slot.day)
         game = cls(attempt.id, session, after_win=replay.won or replay.after_win)
         game.rescue_line = tuple(move for action in unpack(replay.plan) for move in action.moves)
-        game.past, game.saved_as = {hash(replay.actions)}, (replay.actions, replay.undone)
+        game.past = {hash(replay.actions)}
+        game.saved_as = (replay.actions, replay.undone)
         game.catch_up(attempt)
         return game
 
     def catch_up(self, attempt: Attempt) -> None:
         """With what any try at it, in any window or on any device, has stored."""
         session = self.session
-        self.on_time, self.level = self.on_time or attempt.on_time, self.level or attempt.level
+        self.on_time = self.on_time or attempt.on_time
+        self.level = self.level or attempt.level
         session.helped |= attempt.help >= Help.SOME
         session.rescued |= attempt.help == Help.RESCUE
         if not attempt.won:

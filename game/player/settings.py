@@ -52,7 +52,8 @@ def _kind(title: str, defaults: Flat) -> Kind[Data]:
     return Kind(title, lambda data: checked(data, shape), dict, {})
 
 
-SETTINGS, PROFILE = _kind(say("Your settings"), Settings()), _kind(say("Your profile"), Profile())
+SETTINGS = _kind(say("Your settings"), Settings())
+PROFILE = _kind(say("Your profile"), Profile())
 
 
 class FieldRecord(Generic[Flat]):

@@ -69,7 +69,9 @@ def summarise(spans: Counts, seconds_in: Callable[[Iterable[range]], Counts], ow
 
 def _times_at(counts: Counts, places: Iterable[int]) -> list[int]:
     """The times at some places in the ranking, given in order, where 0 is the fastest."""
-    times, ahead, ranking = [], 0, iter(sorted(counts))
+    times = []
+    ahead = 0
+    ranking = iter(sorted(counts))
     for place in places:
         while ahead <= place:
             second = next(ranking)

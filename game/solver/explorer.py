@@ -65,7 +65,8 @@ class Explorer(Generic[State, Step]):
         """One descent from the start, through at most that many new positions. Returns how many."""
         if self._runs:
             self._space.shuffle(self._runs)
-        before, length = self.entered, min(effort, _FIRST_RUN + _RUN_GROWTH * self._runs, _LONGEST_RUN)
+        before = self.entered
+        length = min(effort, _FIRST_RUN + _RUN_GROWTH * self._runs, _LONGEST_RUN)
         self._runs += 1
         self.verdict = yield from self._descend(before + length)
         return self.entered - before

@@ -21,7 +21,8 @@ _MOST_NEAR = 2000  # positions that Hint and the dead-end test look at
 
 def search(rules: Rules, position: Position, effort: int) -> Steps[Solution]:
     """Best first. Nothing is left out, so an empty queue proves a loss."""
-    queue, came_by = [(0, 0, position)], dict[Position, tuple[Position, Move] | None]({position: None})
+    queue = [(0, 0, position)]
+    came_by = dict[Position, tuple[Position, Move] | None]({position: None})
     for _ in range(effort):
         if not queue:
             return Solution("unwinnable")

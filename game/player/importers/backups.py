@@ -23,7 +23,8 @@ def checksums(whole: Data) -> list[int]:
 
 def held_in(records: Data, now: int) -> Holdings:
     """Raises BadInput."""
-    old, held = {key: kind_of(key).opened(records[key]) for key in old_keys(records)}, Holdings()
+    old = {key: kind_of(key).opened(records[key]) for key in old_keys(records)}
+    held = Holdings()
     games = OldGames(lambda key: old.get(key, {}), lambda key: None, now)
     for key in old:
         games.add_to(held, key)

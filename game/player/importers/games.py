@@ -68,7 +68,9 @@ class OldGames:
 
     def _game(self, game: Data, place: int, revision: int = 0) -> tuple[Attempt, Replay]:
         """Of a save, or of an entry of Past games. Its place in a list is counted from the oldest."""
-        attempt_id, line, is_past = id_of(game), line_of(game), "ended" in game
+        attempt_id = id_of(game)
+        line = line_of(game)
+        is_past = "ended" in game
         won, actions = game.get("won", False), len(unpack(line))
         score = self._score(game)
         replay = Replay(
@@ -91,9 +93,12 @@ class OldGames:
         return attempt, replay
 
     def _counted(self, attempt: Attempt, game: Data, place: int, score: int | None) -> Attempt:
-        name, statistics, rules = _name_of(game), self._read("statistics"), GAMES.get(game["game"])
+        name = _name_of(game)
+        statistics = self._read("statistics")
+        rules = GAMES.get(game["game"])
         progress = self._read(f"progress-{rules.name}") if rules else {}
-        counted, finding = statistics.get("counted", {}), progress.get("findings", {}).get(name, "")
+        counted = statistics.get("counted", {})
+        finding = progress.get("findings", {}).get(name, "")
         is_counted = game["counted_in"] >= statistics.get("era", 1) or name in counted
         won = any((game.get("won"), game.get("win_counted"), counted.get(name)))
         left = game.get("ended") or game.get("played_on")
@@ -130,7 +135,8 @@ class OldGames:
 
 def id_of(game: Data) -> AttemptId:
     """The same for every copy of it. Few games were dated, so all but daily deals go under one day."""
-    token, uncounted = token_of(_name_of(game)), game.get("borrowed", False)
+    token = token_of(_name_of(game))
+    uncounted = game.get("borrowed", False)
     if game.get("day"):
         return AttemptId(date.fromisoformat(game["day"]), game["game"], 0, token * uncounted, uncounted)
     return AttemptId(date.min, game["game"], game["deal"], token, uncounted)

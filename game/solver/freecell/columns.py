@@ -25,8 +25,11 @@ class Column:
         self.lifts: tuple[tuple[tuple[int, ...], int, Column], ...] = ()
         if under:
             rank = RANK[card]
-            self.cards, self.size, self.lowest = under.cards | card, under.size + 1, min(under.lowest, rank)
-            self.key, self.breaks = under.key | _CODE[under.end] << _SHIFT[card], under.breaks
+            self.cards = under.cards | card
+            self.size = under.size + 1
+            self.lowest = min(under.lowest, rank)
+            self.key = under.key | _CODE[under.end] << _SHIFT[card]
+            self.breaks = under.breaks
             self.lifts = (((card,), PARENTS[card], under),)
             self.cost = under.cost + costs.PER_CARD + costs.PER_RANK_BURIED * (13 - under.lowest)
             self.cost += costs.ON_A_LOWER_CARD * (rank > under.lowest)

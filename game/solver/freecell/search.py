@@ -48,7 +48,8 @@ def search_from(state: State, effort: int) -> Steps[Solution]:
         if not entered % _TRIES_PER_YIELD:
             yield
         visits[kind := (home, *[column.breaks for column in state[0]])] += 1
-        base, names = cost(state) + PER_MOVE * depth + PER_VISIT * visits[kind], seen[home]
+        base = cost(state) + PER_MOVE * depth + PER_VISIT * visits[kind]
+        names = seen[home]
         for step in steps(state):
             if step[1] not in names:
                 names.add(step[1])

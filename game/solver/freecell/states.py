@@ -23,7 +23,8 @@ _TARGETS = (*COLUMNS[:8], CELL, FOUNDATION)
 def state_of(position: Position) -> State:
     empty = Column()
     columns = [empty.plus(tuple(BIT[card] for card in column.up)) for column in position.columns]
-    cells, home = bits(filter(None, position.cells)), sum(bits(position.foundation(each)) for each in SUITS)
+    cells = bits(filter(None, position.cells))
+    home = sum(bits(position.foundation(each)) for each in SUITS)
     return columns, cells, home, cells + sum(column.key for column in columns)
 
 
@@ -64,7 +65,8 @@ def settled(state: State, sent: list[Move] | None = None) -> State:
 
 def after(state: State, step: Step, sent: list[Move] | None = None) -> State:
     """And after the safe cards that it frees."""
-    (columns, cells, home, _), (_, name, card, source, left, target, topped) = state, step
+    columns, cells, home, _ = state
+    _, name, card, source, left, target, topped = step
     columns = columns.copy()
     if source == IN_CELL:
         cells ^= card
@@ -94,7 +96,11 @@ def steps(state: State) -> list[Step]:
     """Every legal move, less those that only change the order of the columns."""
     columns, cells, home, name = state
     ends = {column.end: at for at, column in enumerate(columns)}  # an empty column is under 0
-    bare, due, safe, used, gap = sum(ends), home + ACES, safe_cards(home), cells.bit_count(), ends.get(0, -1)
+    bare = sum(ends)
+    due = home + ACES
+    safe = safe_cards(home)
+    used = cells.bit_count()
+    gap = ends.get(0, -1)
     most = (5 - used) << (8 - bare.bit_count())
     found: list[Step] = []
     none = columns[0]  # for a pile that is no column

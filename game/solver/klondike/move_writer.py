@@ -44,7 +44,9 @@ class MoveWriter:
 
     def draws_to(self, card: int) -> int | None:
         """How many draws bring a card of the stock or the waste to the top; None if none do."""
-        wanted, size, at = self._talon.index(card) + 1, len(self._talon), self._waste_size
+        wanted = self._talon.index(card) + 1
+        size = len(self._talon)
+        at = self._waste_size
         if wanted >= at and (wanted == size or not (wanted - at) % self._draw):
             return ceil((wanted - at) / self._draw)
         if wanted == size or not wanted % self._draw:

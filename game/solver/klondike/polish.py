@@ -21,7 +21,11 @@ from game.solver.klondike.space import KlondikeSpace
 _PLAIN_EFFORT = 1000
 
 # How loath a player is to make each kind of move, measured in draws.
-_SAFE, _UNCOVER, _CLEAR_COLUMN, _UNSAFE, _HOP = -2, -1, 1, 2, 30
+_SAFE = -2
+_UNCOVER = -1
+_CLEAR_COLUMN = 1
+_UNSAFE = 2
+_HOP = 30
 
 
 def polish(rules: Rules, position: Position, rough: Sequence[Move]) -> Steps[tuple[Move, ...]]:
@@ -112,7 +116,8 @@ def _preference(line: EditableLine, at: int, writer: MoveWriter, step: Step) -> 
 
 
 def _reluctance(model: Model, writer: MoveWriter, state: State, step: Step) -> int:
-    (card, goes_home), (home, up, laid, stock, _, _) = step, state
+    card, goes_home = step
+    home, up, laid, stock, _, _ = state
     if card & stock:
         return writer.draws_to(card) or 0
     if goes_home and writer.is_covered(card):

@@ -68,13 +68,15 @@ class _CasualPlayer:
         self.moves: list[Move] = []
         self._chance = Random(seed).random
         self._has_foundations, self._deals_rows = rules.mechanics.has_foundations, rules.mechanics.deals_rows
-        self._draw_size, self._redeals = rules.mechanics.draw, rules.redeals_left(position)
+        self._draw_size = rules.mechanics.draw
+        self._redeals = rules.redeals_left(position)
         self._home, self._whim = temper.home, temper.whim
         self._overlooks = temper.overlooks if rules.mechanics.leafs_freely else temper.overlooks / 5
         self._starts_a_gap = [rules.mechanics.gap in ("", card[0]) for card in DECK]
         self._down = [_numbers(column.down) for column in position.columns]
         self._up = [_numbers(column.up) for column in position.columns]
-        self._stock, self._waste = _numbers(position.stock[::-1]), _numbers(position.waste)
+        self._stock = _numbers(position.stock[::-1])
+        self._waste = _numbers(position.waste)
         self._due = [False] * len(DECK)  # on its foundation
         for suit, height in enumerate(position.foundations):
             if self._has_foundations and height < _KING:
@@ -120,7 +122,8 @@ class _CasualPlayer:
             if not up:
                 continue
             length = self._run_length(up)
-            head, covered = up[-length], len(self._down[column]) + len(up) - length
+            head = up[-length]
+            covered = len(self._down[column]) + len(up) - length
             appeal = _UNCOVER + _PER_HIDDEN_CARD * covered if covered else _EMPTY_A_COLUMN
             if self._due[up[-1]]:
                 plain = max(appeal, self._home) if length == 1 else self._home

@@ -61,7 +61,8 @@ class _FittedLine:
 
     def _is_needless(self, move: Move) -> bool:
         """The card is there already, or it has gone up and is not to come down."""
-        position, source = self.position, self.position.pile_of(move.card)
+        position = self.position
+        source = self.position.pile_of(move.card)
         if source != FOUNDATION or move.target == FOUNDATION:
             return source == move.target
         is_covered = move.card not in position.foundation_tops()

@@ -28,7 +28,8 @@ def reason_for(rules: Rules, position: Position, line: Sequence[Move]) -> Phrase
     aim = next((later for later in rest if later != DRAW), move)
     if move == DRAW:
         return _for_a_draw(rules, position, aim)
-    card, source = position.card_named(move.card), position.pile_of(move.card)
+    card = position.card_named(move.card)
+    source = position.pile_of(move.card)
     if move.target == FOUNDATION and rules.is_safe(position, move.card):
         return safe_reason(move.card)
     if source == FOUNDATION:

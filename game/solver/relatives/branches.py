@@ -29,7 +29,8 @@ def _with_no_row_left(space: Space, state: State, returns: bool) -> Iterator[Way
     ends = {pile.end: at for at, pile in enumerate(piles)}  # a gap is under 0
     bare = sum(ends)
     room = child_kinds(kinds_of(bare)) * BOTH | (space.gap_cards if 0 in ends else 0)
-    due, safe = (home + ACES) & space.home_cards, safe_cards(home) & space.home_cards
+    due = (home + ACES) & space.home_cards
+    safe = safe_cards(home) & space.home_cards
 
     def place(card: int) -> int:
         parents = PARENTS[card] & bare

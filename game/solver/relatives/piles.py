@@ -15,7 +15,9 @@ class LinkedColumn:
 
     def __init__(self, under: "LinkedColumn | None" = None, run: int = 0) -> None:
         cards = sorted(each(run), key=RANK.__getitem__) if run & run - 1 else [run]
-        self.run, self.head, self.end = run, cards[-1], cards[0]
+        self.run = run
+        self.head = cards[-1]
+        self.end = cards[0]
         self.under: LinkedColumn = under or self
         self.buried: int = 0  # the cards under the run
         self.depth: int = 0  # how many runs those make

@@ -31,7 +31,9 @@ Queued: TypeAlias = tuple[int, int, State, Trail]
 
 
 def search(rules: Rules, position: Position, effort: int) -> Steps[Solution]:
-    space, entered, found = Space(rules, position), 0, 0
+    space = Space(rules, position)
+    entered = 0
+    found = 0
     queues: dict[int, list[Queued]] = {0: [(0, 0, space.start, None)]}  # by stage
     # By the cards at home: many small dicts, since growing one large one would stall a frame.
     seen: dict[int, dict[Hashable, int]] = defaultdict(dict)

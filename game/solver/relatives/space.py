@@ -35,7 +35,8 @@ class Space:
         self.draw, self.deals_rows = rules.mechanics.draw, rules.mechanics.deals_rows
         self.gap_cards = bits(card for card in DECK if rules.mechanics.gap in ("", card[0]))
         self.home_cards = ALL if rules.mechanics.has_foundations else 0
-        stock, redeals = [BIT[card] for card in position.stock], rules.redeals_left(position)
+        stock = [BIT[card] for card in position.stock]
+        redeals = rules.redeals_left(position)
         if not sees_all and position.unseen_stock:
             stock = [] if self.deals_rows else [UNSEEN] * len(stock)
         cards = (*(BIT[card] for card in position.waste), *stock)

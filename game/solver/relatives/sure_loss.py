@@ -14,7 +14,11 @@ from game.solver.relatives.talon import Talon
 
 def is_surely_lost(space: Space, state: State) -> bool:
     piles, home, talon = state
-    waiting, up, heads, buried, gap_kinds = {}, 0, 0, 0, 0
+    waiting = {}
+    up = 0
+    heads = 0
+    buried = 0
+    gap_kinds = 0
     for pile in piles:
         waiting[pile.head] = pile
         up, heads, buried = up | pile.run, heads | pile.head, buried | pile.buried
@@ -57,7 +61,10 @@ def _draw_kindly(talon: Talon, draw: int) -> Generator[int, int, None]:
     The player might have left a card that was taken, so behind one, a later pass shows every card.
     """
     cards, at, redeals = talon
-    waste, taken, taken_before, regrouped = list(cards[:at]), 0, -1, len(cards) + draw
+    waste = list(cards[:at])
+    taken = 0
+    taken_before = -1
+    regrouped = len(cards) + draw
     playable = yield 0
     while True:
         if waste and waste[-1] & playable:

@@ -28,7 +28,9 @@ def reach_of(talon: Talon, draw: int) -> Reach:
     passes = [(drawn or draw, redeals)]
     if redeals and UNSEEN not in cards[-1:]:
         passes.append((draw, max(redeals - 1, ANY_NUMBER)))
-    takes, near, choices = [], 0, 0
+    takes = []
+    near = 0
+    choices = 0
     for first, left in passes if cards else ():
         for at in (*range(first - 1, len(cards), draw), len(cards) - 1):
             if cards[at] & ~near:

@@ -85,13 +85,16 @@ class Finding:
             self.progress = _SHARE_OF_BOUNDS * (number + 1) / len(rounds)
 
     def _find_cause(self) -> Steps[None]:
-        rules, position, played = self.rules, self.history[self.bounds.won], self.played[self.bounds.won]
+        rules = self.rules
+        position = self.history[self.bounds.won]
+        played = self.played[self.bounds.won]
         # What a free look at the stock would have shown is no reason to end the line.
         seen = replace(position, unseen_stock=0) if rules.mechanics.leafs_freely else position
         *shorter, self.better = yield from lines.from_win(rules, seen, self.bounds.win)
         self.win = self.bounds.win
         if rules.mechanics.hides_nothing:  # so there is no luck, and nothing to reshuffle
-            self.why, self.is_rival = explain(rules, position, played, self.win), True
+            self.why = explain(rules, position, played, self.win)
+            self.is_rival = True
             self.odds = Odds((self.better,), layouts=1, played=0, rival=1, is_mistake=True, is_exact=True)
             return
         odds = yield from weigh(rules, position, played, self._tell_progress)

@@ -62,7 +62,8 @@ def _gist(move: Move) -> tuple[Card, bool]:
 def from_win(rules: Rules, position: Position, win: Sequence[Move]) -> Steps[list[Line]]:
     """How a polished win begins: with only the moves that its turned card needs, and with them all."""
     whole = _beginning(rules, position, win)
-    short, moves = whole, [move for move in whole[:-1] if move != DRAW]
+    short = whole
+    moves = [move for move in whole[:-1] if move != DRAW]
     for at in reversed(range(len(moves))):
         yield
         fewer = moves[:at] + moves[at + 1 :]

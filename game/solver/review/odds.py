@@ -86,7 +86,8 @@ def _count(
         theirs = ours if ours == "unknown" else (yield from _rivals_verdict(rules, layout, rivals[0]))
         tally[ours, theirs] += 1
         tell(done / (done + 25))
-        is_decided, decided = "unknown" not in (ours, theirs), _decided(tally)
+        is_decided = "unknown" not in (ours, theirs)
+        decided = _decided(tally)
         checkpoint = next(
             (checkpoint for checkpoint in _CHECKPOINTS if is_decided and checkpoint.decided == decided), None
         )
@@ -178,7 +179,8 @@ def _is_settled(tally: _Tally, checkpoint: _Checkpoint) -> bool:
 def _odds(rivals: tuple[Line, ...], tally: _Tally, in_all: int) -> Odds | None:
     """`in_all` is the number of layouts, if each was tried."""
     both = tally["winnable", "winnable"]
-    played, rival = both + tally["winnable", "unwinnable"], both + tally["unwinnable", "winnable"]
+    played = both + tally["winnable", "unwinnable"]
+    rival = both + tally["unwinnable", "winnable"]
     if (decided := _decided(tally)) < (in_all or _CHECKPOINTS[0].decided):
         return None
     is_mistake = rival > played if in_all else _lead(tally) >= _MISTAKE

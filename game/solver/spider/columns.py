@@ -39,10 +39,13 @@ class Column(dict[bytes, "Column"]):
     """Indexed by some cards, it gives the column with those laid on it."""
 
     def __init__(self, cards: bytes, pool: "Pool") -> None:
-        self.cards, self.end, self._pool = cards, cards[-1] if cards else 0, pool
+        self.cards = cards
+        self.end = cards[-1] if cards else 0
+        self._pool = pool
         self.cost, work, self._run = _judged(cards, pool.costs) if cards else (0, 0, 0)
         # A bit for the last card, and one for each card that the rest of its run lies on.
-        self.end_bit, self.inner_bits = 1 << self.end, ((1 << self._run) - 2) << self.end if cards else 0
+        self.end_bit = 1 << self.end
+        self.inner_bits = ((1 << self._run) - 2) << self.end if cards else 0
         # Tags add up to a name for the table that ignores the order of its columns.
         self.tag = pool.chance.getrandbits(60) << 20 | 1 << 16 | work if cards else 0
 

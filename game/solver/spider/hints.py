@@ -104,7 +104,8 @@ def _search(pool: Pool, view: Position) -> Steps[list[_Plan]]:
         if not tries % _TRIES_PER_YIELD:
             yield
         for step in sensible_steps(table, seen):
-            cost, opening = cost_of(step[0], step[1]) + depth, first or step[3:5]
+            cost = cost_of(step[0], step[1]) + depth
+            opening = first or step[3:5]
             seen.add(step[1])
             heappush(queue, (step[0] + _PER_DEPTH * depth, len(seen), depth + 1, opening, step))
             if opening not in best or cost < best[opening][0]:

@@ -40,9 +40,12 @@ class _Spent(Exception):
 
 
 def search(rules: Rules, position: Position, effort: int) -> Steps[Solution]:
-    cards, count = bytes(map(code, position.stock)), len(position.columns)
+    cards = bytes(map(code, position.stock))
+    count = len(position.columns)
     rows = [cards[at : at + count] for at in range(0, len(cards), count)]
-    tries, proving, chance = iter(range(effort)), _prove(position, rows), Random(0)
+    tries = iter(range(effort))
+    proving = _prove(position, rows)
+    chance = Random(0)
     width, costs = 4, _COSTS
     try:
         while not (won := (yield from _sweep(position, rows, width, costs, tries))):
@@ -93,7 +96,10 @@ def _varied(tables: list[SearchTable], most: int) -> Iterator[SearchTable]:
 
 def _beam(level: list[SearchTable], width: int, tries: Iterator[int]) -> Steps[list[SearchTable]]:
     """Keeps the best few tables at each depth. Gives all that it kept."""
-    reached, seen, best, idle = list(level), {table[1] for table in level}, float("inf"), 0
+    reached = list(level)
+    seen = {table[1] for table in level}
+    best = float("inf")
+    idle = 0
     while level and idle < _PATIENCE and 0 not in seen:
         options = {}
         for table in level:

@@ -72,7 +72,10 @@ class Layout(NamedTuple):
         return [*steps, Step(DISCARDS, True)] if self.discards else steps
 
     def after(self, step: Step) -> "Layout":
-        heads, depths, ends, discards = list(self.heads), list(self.depths), list(self.ends), self.discards
+        heads = list(self.heads)
+        depths = list(self.depths)
+        ends = list(self.ends)
+        discards = self.discards
         kind = self.kind(step.source)
         if step.to_gap:
             heads[heads.index(EMPTY)] = kind

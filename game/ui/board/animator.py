@@ -116,7 +116,8 @@ class Animator:
 
     def _show(self, event: Event) -> float:
         """Sets the cards going, and says how long the next event should wait."""
-        self.position, spots = event.position, lay_out(self.places, event.position)
+        self.position = event.position
+        spots = lay_out(self.places, event.position)
         rescuing = isinstance(event, Played) and event.cause is Cause.RESCUE
         slow = rescuing and isinstance(event, Moved)
         seconds = _RESCUE_MOVE if slow else _RUN_SECONDS if isinstance(event, RunsFinished) else MOVE_SECONDS

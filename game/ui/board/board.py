@@ -114,7 +114,8 @@ class Board:
             return FOREVER
         subject = self.lit, self.position, self.places, self.animator.animations_off
         if not self._ghost or subject != self._ghost_of:
-            self._ghost_of, radius = subject, self._look.radius(self.places.card)
+            self._ghost_of = subject
+            radius = self._look.radius(self.places.card)
             self._ghost = Ghost(self._look, radius, self._flights(), now, self.animator.animations_off)
         return self._ghost.update(now)
 
@@ -217,7 +218,8 @@ class Board:
 
     def face_down(self) -> list[Item]:
         """In place of all that, for cards that are not to be studied."""
-        look, spots = self._look, (spot for spot in self.spots.values() if not spot.buried)
+        look = self._look
+        spots = (spot for spot in self.spots.values() if not spot.buried)
         return [look.placed(look.card(None, spot.size), spot.size, spot.x, spot.y) for spot in spots]
 
     def in_the_air(self, ahead: float) -> list[Item]:
@@ -233,13 +235,15 @@ class Board:
         return self._faces.steps(self.position)
 
     def _fit(self, look: Look, places: Places) -> None:
-        self._look, self._faces = look, FacePainter(look, places, self.rules)
+        self._look = look
+        self._faces = FacePainter(look, places, self.rules)
         self._elements = Elements(self.rules, look, places, self._listener)
         self._lights = KeptCanvas()
 
     def _place(self, move: Move) -> Element:
         box = lights.landing(self.places, self.spots, self.position, *move)
-        play, radius = partial(self._listener.move_tried, move), self._look.radius(self.places.card)
+        play = partial(self._listener.move_tried, move)
+        radius = self._look.radius(self.places.card)
         return Element(place_id(move), "button", move_label(self.rules, move), box, play, radius)
 
     def _pile_at(self, point: Point) -> Pile:

@@ -39,10 +39,12 @@ class Elements:
         return elements
 
     def _pile(self, position: Position, pile: Pile) -> Element:
-        name, box = pile_label(self._rules, position, pile), self._places.area(pile)
+        name = pile_label(self._rules, position, pile)
+        box = self._places.area(pile)
         if pile != STOCK:
             return Element(f"pile:{pile}", "pile", name, box, pile=pile)
-        draw, radius = partial(self._listener.move_tried, DRAW), self._look.radius(self._places.large_card)
+        draw = partial(self._listener.move_tried, DRAW)
+        radius = self._look.radius(self._places.large_card)
         return Element(f"pile:{pile}", "button", name, box.at_least(TOUCH), draw, radius, pile=pile)
 
     def _cards(self, position: Position, pile: Pile) -> list[Element]:

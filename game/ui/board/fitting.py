@@ -57,13 +57,15 @@ def _slots(area: Box, count: int, widest: float) -> list[Box]:
 
 
 def in_a_row(area: Box, rules: Rules, sizes: PrintSize, at_bottom: bool = False) -> Fit:
-    margin, words = 12 if area.w > 560 else 0, _STATUS + _STATUS_GROWTH * (sizes.text_scale - 1)
+    margin = 12 if area.w > 560 else 0
+    words = _STATUS + _STATUS_GROWTH * (sizes.text_scale - 1)
     # The table's height in cards' widths. Columns that are dealt face up are long from the start.
     slots = _slots(
         area.grown(-margin, 0), len(rules.columns), (area.h - words) / (6.1 + 0.2 * rules.mechanics.face_up)
     )
     tallness = min(max((area.h / area.w - 1.3) / 0.45, 0), 1)
-    card, span = sizes.card(slots[0].w, tallness), slots[0].union(slots[-1])
+    card = sizes.card(slots[0].w, tallness)
+    span = slots[0].union(slots[-1])
     large = (
         card
         if len(slots) < _MANY_COLUMNS
@@ -95,7 +97,9 @@ def in_a_row(area: Box, rules: Rules, sizes: PrintSize, at_bottom: bool = False)
     if not rules.mechanics.has_stock:
         stock = stock._replace(x=span.cx - stock.w / 2)
     if at_bottom:  # the stock goes to the thumb's side
-        stock, waste, viewer = stock.flipped(span), waste.flipped(span), viewer and viewer.flipped(span)
+        stock = stock.flipped(span)
+        waste = waste.flipped(span)
+        viewer = viewer and viewer.flipped(span)
         foundations, cells = (sorted(box.flipped(span) for box in group) for group in (foundations, cells))
     columns = tuple(Box(slot.x, top, card.w, bottom - top) for slot in slots)
     floor = Box(span.x + 4, top, span.w - 8, bottom - top - 4)
@@ -129,7 +133,9 @@ def beside(area: Box, rules: Rules, sizes: PrintSize, at_bottom: bool = False) -
     """The stock or the cells on a tray at one side, and the foundations on another at the other."""
     area = area.grown(-4, -2)
     homes = {"foundations": 2, "runs": 1, "builds": 0}[rules.mechanics.goal]  # abreast
-    count, widest, near = len(rules.columns), (area.h - 8) / 5.5, 2 if rules.mechanics.cells else 1
+    count = len(rules.columns)
+    widest = (area.h - 8) / 5.5
+    near = 2 if rules.mechanics.cells else 1
     rim = _TRAY_RIM if area.w > 46 * (count + homes + near) else 2  # where cards are small, they come first
     apart = rim + min(max((area.w - 40 * (count + homes + near)) * 0.05, 0), 14)
     inner = area.grown(-rim, -rim)
@@ -152,7 +158,8 @@ def beside(area: Box, rules: Rules, sizes: PrintSize, at_bottom: bool = False) -
         status = Box(side.x, side.y if at_bottom else side.bottom - height, side.w, height)
         side = side._replace(h=side.h - height - rim)
     if homes == 1:
-        step, runs = min(card.h + 4, (inner.h - card.h) / 7), range(len(rules.mechanics.packs))
+        step = min(card.h + 4, (inner.h - card.h) / 7)
+        runs = range(len(rules.mechanics.packs))
         foundations = tuple(Box(inner.right - card.w, inner.y + at * step, *card.sides) for at in runs)
     stock, fan = side._replace(h=large.h), min(waste_fan(rules), 3)
     spare = side.h - 2 * large.h - 8 - (TOUCH + 4 if rules.open_waste else 0)
@@ -160,7 +167,9 @@ def beside(area: Box, rules: Rules, sizes: PrintSize, at_bottom: bool = False) -
     waste = Box(side.x, stock.bottom + 8, large.w, large.h + min(spare, (fan - 1) * large.strip * 1.15))
     viewer = Box(side.x, waste.bottom + 4, side.w, TOUCH).grown(rim - 2, 0) if rules.open_waste else None
     if at_bottom:
-        stock, waste, viewer = _upend(stock, area), _upend(waste, area), viewer and _upend(viewer, area)
+        stock = _upend(stock, area)
+        waste = _upend(waste, area)
+        viewer = viewer and _upend(viewer, area)
         cells = _in_order(_upend(box, area) for box in cells)
     groups = [stock.union(waste if WASTE in rules.piles else stock).union(viewer or stock)] * (
         STOCK in rules.piles

@@ -47,7 +47,9 @@ class Hand:
     def let_go(self) -> None:
         if self._run:
             self._animator.sprites.release()
-        self._card, self._run, self.targets = "", (), None
+        self._card = ""
+        self._run = ()
+        self.targets = None
 
     def card_at(self, point: Point, position: Position) -> Card:
         """Not one that has yet to turn up, or is about to go up by itself: a tap must not fetch that back."""
@@ -69,13 +71,16 @@ class Hand:
         """Whether the card stayed near its place, and lies more on that than on a pile that takes it."""
         if not self._card:
             return drop.stray <= SLIP
-        box, area = self._animator.sprites.pose(self._card).box, self._animator.places.area
+        box = self._animator.sprites.pose(self._card).box
+        area = self._animator.places.area
         at_home = box.overlap(area(position.pile_of(self._card)))
         return not self._has_left and all(box.overlap(area(pile)) <= at_home for pile in self.targets or ())
 
     def _press(self, at: Point, position: Position) -> None:
         sprites = self._animator.sprites
-        self._at, self._card, self._has_left = at, self.card_at(at, position), False
+        self._at = at
+        self._card = self.card_at(at, position)
+        self._has_left = False
         if self._card:
             self._slack = Box(*at, 0, 0).grown(*sprites.spots[self._card].size.sides)
         if self.can_lift(self._card, position):
@@ -85,7 +90,8 @@ class Hand:
 
     def _drag(self, at: Point, position: Position) -> None:
         (x, y), (last_x, last_y) = at, self._at
-        self._at, self._has_left = at, self._has_left or not self._slack.holds(at)
+        self._at = at
+        self._has_left = self._has_left or not self._slack.holds(at)
         if self._run:
             self._animator.sprites.carry(x - last_x, y - last_y)
             if self.targets is None:
@@ -100,7 +106,8 @@ class Hand:
         The card under the finger counts first, and then the rest of its run.
         """
         places, pose = self._animator.places, self._animator.sprites.pose
-        held, run = pose(self._card).box, pose(self._run[0]).box.union(pose(self._run[-1]).box)
+        held = pose(self._card).box
+        run = pose(self._run[0]).box.union(pose(self._run[-1]).box)
         areas = {pile: places.area(pile) for pile in places.piles}
         shares = sorted((held.overlap(area), run.overlap(area), pile) for pile, area in areas.items())
         touched = [pile for _, share, pile in shares if share]

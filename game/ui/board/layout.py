@@ -86,7 +86,10 @@ class Places:
             return False
         stock, waste = self.stock, self.slot(WASTE)
         x, y = point
-        x, y, dx, dy = x - stock.cx, y - stock.cy, waste.cx - stock.cx, waste.cy - stock.cy
+        x = x - stock.cx
+        y = y - stock.cy
+        dx = waste.cx - stock.cx
+        dy = waste.cy - stock.cy
         return self.waste.holds(point) or x * dx + y * dy > abs(x * dy - y * dx)
 
 
@@ -207,7 +210,9 @@ def _squared_up(places: Places, box: Box, pile: Pile) -> tuple[Spot, Spot]:
 
 @lru_cache(maxsize=4)
 def _waste(places: Places, cards: Cards) -> dict[Card, Spot]:
-    box, size, fanned = places.waste, places.large_card, cards[-places.fan :]
+    box = places.waste
+    size = places.large_card
+    fanned = cards[-places.fan :]
     dx, dy = ((room - card) / max(places.fan - 1, 1) for room, card in ((box.w, size.w), (box.h, size.h)))
     if dy > 1:
         size = size._replace(strip=min(size.strip, _whole(dy)))
@@ -221,7 +226,9 @@ def _waste(places: Places, cards: Cards) -> dict[Card, Spot]:
 @lru_cache(maxsize=64)
 def _column(places: Places, pile: Pile, backs: Cards, faces: Cards) -> dict[Card, Spot]:
     room, size = places.area(pile), places.card
-    covered, height, inner = max(len(faces) - 1, 0), size.h, _inside_runs(places.game, faces)
+    covered = max(len(faces) - 1, 0)
+    height = size.h
+    inner = _inside_runs(places.game, faces)
     if len(backs) * _THINNEST_BACK + covered * LEGIBLE_STRIP + height > room.h:
         height = size.w * _STUB  # the last card gives up some of its picture to the others' ranks
     counts = len(backs), covered - len(inner), len(inner)
@@ -259,7 +266,8 @@ def _steps(counts: tuple[int, int, int], room: float, size: Size, back_step: flo
     Then all close up until a face shows just its rank; then the backs alone; then the insides of runs and
     the other faces by turns.
     """
-    roomy, legible = max(min(46, size.h * 0.64), size.strip * 1.15), min(size.strip, LEGIBLE_STRIP)
+    roomy = max(min(46, size.h * 0.64), size.strip * 1.15)
+    legible = min(size.strip, LEGIBLE_STRIP)
     stages = (
         (max(back_step, size.w * 0.13), roomy, roomy),
         (max(6, size.w * 0.08), size.strip, size.strip),

@@ -49,7 +49,8 @@ def paint_gap_limits(canvas: Canvas, places: Places, position: Position) -> None
     """An empty column takes a shorter run than a card does, since it is no help in filling itself."""
     for pile in places.piles:
         if pile in COLUMNS and not position.end_of(pile):
-            slot, most = places.slot(pile), min(places.game.longest_run(position, into_a_gap=True), KING)
+            slot = places.slot(pile)
+            most = min(places.game.longest_run(position, into_a_gap=True), KING)
             # Translators: in an empty column, the most cards that it takes at once. It has a card's width.
             words = say("max {count}", count=most)
             canvas.up_to(1).text(
@@ -65,7 +66,8 @@ def paint_gap_limits(canvas: Canvas, places: Places, position: Position) -> None
 
 def paint_count(canvas: Canvas, stock: Box, count: int) -> None:
     """At the stock's foot, clear of the back's medallion."""
-    size, canvas = canvas.up_to(1.5).sized(max(13, stock.w * 0.15)), canvas.up_to(1)
+    size = canvas.up_to(1.5).sized(max(13, stock.w * 0.15))
+    canvas = canvas.up_to(1)
     badge = Box(stock.cx, stock.bottom - _BADGE_MARGIN - size * 0.68, 0, 0).grown(size * 1.05, size * 0.68)
     canvas.panel(badge, _BADGE, size, canvas.theme.muted)
     canvas.text(str(count), badge.cx, badge.cy, size, (255, 255, 255), "bold", "centre")
@@ -73,7 +75,8 @@ def paint_count(canvas: Canvas, stock: Box, count: int) -> None:
 
 def paint_redeals(canvas: Canvas, stock: Box, left: int) -> None:
     """At the stock's head, with the sign that turns the waste over."""
-    size, canvas = canvas.up_to(1.3).sized(max(13, stock.w * 0.15)), canvas.up_to(1)
+    size = canvas.up_to(1.3).sized(max(13, stock.w * 0.15))
+    canvas = canvas.up_to(1)
     badge = Box(stock.cx, stock.y + _BADGE_MARGIN + size * 0.68, 0, 0).grown(size * 1.35, size * 0.68)
     colour = readable(canvas.theme.accent if left else canvas.theme.muted, [_BADGE], 8)
     canvas.panel(badge, _BADGE, size, colour)

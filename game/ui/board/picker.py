@@ -33,7 +33,8 @@ class Picker:
         self._focus_on(f"card:{card}")
 
     def _pick(self, likeliest: Move) -> None:
-        board, card = self._board, self._board.position.card_named(likeliest.card)
+        board = self._board
+        card = self._board.position.card_named(likeliest.card)
         board.animator.catch_up()
         board.picked = card
         places = joined.with_commas(

@@ -82,7 +82,8 @@ class Sprites:
             old = self.spots[card]
             if old is spot or old.is_same_place(spot) or card in self._held:
                 continue
-            pose, flies = self.pose(card), old.pile != spot.pile or self.is_flying(card)
+            pose = self.pose(card)
+            flies = old.pile != spot.pile or self.is_flying(card)
             if old.buried and old.face_up and not spot.face_up:
                 pose = pose._replace(turn=0)  # a face that was hidden does not flash by
             self._start(card, _Motion(pose, self.time, seconds, flies))
@@ -99,7 +100,8 @@ class Sprites:
         """Cards that were just sent on their way leave one after another."""
         for number, card in enumerate(cards):
             motion = self._motions[card]
-            motion.start, motion.waits_in_view = self.time + number * interval, in_view
+            motion.start = self.time + number * interval
+            motion.waits_in_view = in_view
             self._start(card, motion)
 
     def hurry(self) -> None:
@@ -132,7 +134,8 @@ class Sprites:
 
     def card_at(self, point: Point, reach: float) -> Card | None:
         """The topmost card drawn at the point, or failing that within `reach` of it."""
-        (x, _), stirring = point, self._motions.keys() | self._held.keys()
+        x, _ = point
+        stirring = self._motions.keys() | self._held.keys()
         order = [
             card
             for card, spot in self.spots.items()
@@ -146,11 +149,16 @@ class Sprites:
         if card in self._held:
             return self._held[card]
         spot = self.spots[card]
-        x, y, w, h, face_up = spot.x, spot.y, spot.size.w, spot.size.h, spot.face_up
+        x = spot.x
+        y = spot.y
+        w = spot.size.w
+        h = spot.size.h
+        face_up = spot.face_up
         if not (motion := self._motions.get(card)):
             return Pose(x, y, w, h, face_up)
         progress = min(max((self.time + ahead - motion.start) / motion.seconds, 0), 1)
-        rest, (x0, y0, w0, h0, turn0) = 1 - ease_out(progress), motion.origin
+        rest = 1 - ease_out(progress)
+        x0, y0, w0, h0, turn0 = motion.origin
         if motion.shakes:
             sway = sin(progress * 6 * pi) * (1 - progress) * 6
             x, x0 = x + sway, x0 + sway
@@ -192,7 +200,9 @@ class Sprites:
 
     def _lay_ground(self) -> tuple[list[Item], dict[Card, int]]:
         """The items, and which of them are stirring. Of a squared-up pile only the top card is drawn."""
-        spots, motions, items = self.spots, self._motions, []
+        spots = self.spots
+        motions = self._motions
+        items = []
         in_the_air = {*self._held, *(card for card, motion in motions.items() if motion.flies)}
         showing = {
             card if card in motions else (spot.x, spot.y): card
@@ -225,7 +235,9 @@ class Sprites:
 
     def _shadow(self) -> Item:
         look, poses = self._look, list(self._held.values())
-        px, first, spread = look.view.px, poses[0], max(look.view.px(5), 1)
+        px = look.view.px
+        first = poses[0]
+        spread = max(look.view.px(5), 1)
         radius = px(look.radius(self.spots[next(iter(self._held))].size))
         image = shapes.shadow(px(first.w), px(round(poses[-1].y - first.y + first.h, 3)), radius, spread)
         return item(image, px(first.x) - spread, px(first.y + 2 * _LIFT) - spread)

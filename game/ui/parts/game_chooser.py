@@ -67,7 +67,10 @@ class GameList(Sheet):
         choose: Callable[[int], None],
     ) -> None:
         super().__init__(shell)
-        self._games, self._chosen, self._figures, self._choose = games, chosen, player.figures(), choose
+        self._games = games
+        self._chosen = chosen
+        self._figures = player.figures()
+        self._choose = choose
 
     def fill(self, flow: Flow) -> None:
         games, half = self._games, (len(self._games) + 1) // 2

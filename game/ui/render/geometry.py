@@ -84,7 +84,9 @@ class Box(NamedTuple):
         alike = self.across(len(widths), gap)
         if max(widths) + padding <= alike[0].w:
             return alike
-        spare, x, cells = alike[0].w - sum(widths) / len(widths), self.x, []
+        spare = alike[0].w - sum(widths) / len(widths)
+        x = self.x
+        cells = []
         for width in widths:
             cells.append(Box(x, self.y, width + spare, self.h))
             x += width + spare + gap
@@ -105,7 +107,9 @@ class View(NamedTuple):
     @classmethod
     def of(cls, viewport: Viewport, text_size: int = 100) -> "View":
         """`text_size` is the player's setting, in per cent."""
-        width, height, page_zoom = max(viewport.width, 1), max(viewport.height, 1), viewport.page_zoom
+        width = max(viewport.width, 1)
+        height = max(viewport.height, 1)
+        page_zoom = viewport.page_zoom
         # A zoomed page has fewer CSS pixels. Filling those as a smaller screen would undo the zoom.
         wanted = _usual_zoom(width * page_zoom, height * page_zoom)
         wanted *= max(viewport.text_scale, 1) * min(max(text_size, 100), 200) / 100

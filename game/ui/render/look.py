@@ -48,7 +48,8 @@ class Look:
     ) -> None:
         """A theme, a back or faces that are not known, perhaps a later release's, give way to the default."""
         self.view, self._screen_size, self.translate = view, screen_size, translate
-        self.themes, self.table = themes, theme if theme in themes else next(iter(themes))
+        self.themes = themes
+        self.table = theme if theme in themes else next(iter(themes))
         self.theme = themes[self.table]
         self.back = back if isinstance(back, OwnPicture) or back in cards.BACKS else next(iter(cards.BACKS))
         self.four_colour = four_colour
@@ -91,7 +92,8 @@ class Look:
         """A face in that style, as a miniature of a card that is `stands_for` wide."""
         pixels = self.pixels(size)
         pixels = pixels._replace(ratio=pixels.ratio * size.w / stands_for)
-        image, margin = cards.face(card, pixels, self.four_colour, "", faces), cards.margin(pixels)
+        image = cards.face(card, pixels, self.four_colour, "", faces)
+        margin = cards.margin(pixels)
         return item(image, self.view.px(x) - margin, self.view.px(y) - margin)
 
     def back_named(self, name: str | OwnPicture, size: Size) -> Surface:

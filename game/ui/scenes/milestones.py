@@ -16,7 +16,10 @@ from game.ui.toolkit.pages import Page
 from game.ui.toolkit.scene import Shell
 from game.ui.toolkit.text_block import TextBlock, Words
 
-_NARROWEST, _GAP, _MEDAL, _PAD = 290, 8, 44, 12
+_NARROWEST = 290
+_GAP = 8
+_MEDAL = 44
+_PAD = 12
 _REWARD = Size.of_width(34)
 
 
@@ -30,7 +33,8 @@ class MilestonesPage(Page):
         self._all = sorted(milestones(shell.site.games), key=lambda each: not each.is_earned(self._tally))
 
     def fill(self, flow: Flow) -> None:
-        canvas, earned = flow.canvas, sum(each.is_earned(self._tally) for each in self._all)
+        canvas = flow.canvas
+        earned = sum(each.is_earned(self._tally) for each in self._all)
         flow.text(say("{won} of {all}", won=earned, all=len(self._all)), 15, muted=True, align="centre")
         across = max(int(flow.width / (_NARROWEST * canvas.text_scale + _GAP)), 1)
         width = flow.take(0, 0).across(across, _GAP)[0].w
@@ -46,7 +50,9 @@ class MilestonesPage(Page):
         return width - _MEDAL - 3 * _PAD - (_REWARD.w + 6 if milestone.reward else 0)
 
     def _words(self, canvas: Canvas, milestone: Milestone) -> list[Words]:
-        theme, count, state = canvas.theme, self._tally[milestone.measure], ""
+        theme = canvas.theme
+        count = self._tally[milestone.measure]
+        state = ""
         if milestone.is_earned(self._tally):
             if milestone.reward:
                 state = say("In use") if self._is_in_use(milestone) else say("Tap to use its reward")
@@ -64,7 +70,9 @@ class MilestonesPage(Page):
         return milestone.back == self.shell.look.back or milestone.table == self.shell.look.table
 
     def _paint(self, canvas: Canvas, box: Box, milestone: Milestone) -> None:
-        theme, look, is_earned = canvas.theme, canvas.look, milestone.is_earned(self._tally)
+        theme = canvas.theme
+        look = canvas.look
+        is_earned = milestone.is_earned(self._tally)
         medal = Box(box.x + _PAD, box.cy - _MEDAL / 2, _MEDAL, _MEDAL)
         canvas.panel(box, theme.panel, 16)
         canvas.panel(medal, theme.accent if is_earned else theme.raised, _MEDAL / 2)

@@ -39,7 +39,10 @@ _TOO_FEW = {
 class GameStarter:
     def __init__(self, player: Player, holder: TableHolder, stack: SceneStack, site: Site) -> None:
         self._site = site
-        self._player, self._library, self._holder, self._stack = player, player.library, holder, stack
+        self._player = player
+        self._library = player.library
+        self._holder = holder
+        self._stack = stack
         self._dealing: Search[int] | None = None
         self._dealt: set[int] = set()  # by level, in this visit
         stack.before_change.append(self._stop_dealing)
@@ -155,7 +158,8 @@ class GameStarter:
 
     def _fresh_deal(self, rules: Rules, level: str) -> int:
         """Not one that was dealt in this visit or played lately, while there are others."""
-        deals, lately = level_deals(rules, level), islice(self._player.attempts(), _LATELY)
+        deals = level_deals(rules, level)
+        lately = islice(self._player.attempts(), _LATELY)
         seen = self._dealt | {each.id.deal for each in lately if each.id.game == rules.name}
         deal = SystemRandom().choice([each for each in deals if each not in seen] or deals)
         self._dealt.add(deal)

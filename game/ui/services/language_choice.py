@@ -35,7 +35,9 @@ class LanguageChoice:
             self._want(self._choose(setting))
         if not self._fetching or self._fetching.answer is None:
             return
-        (code, _, fonts), has_arrived, self._fetching = self._wanted, self._fetching.answer, None
+        code, _, fonts = self._wanted
+        has_arrived = self._fetching.answer
+        self._fetching = None
         if not has_arrived:
             notices.news(say("Your language could not be downloaded. Once online, choose it in Settings."))
         elif code not in self._loaded:

@@ -76,7 +76,8 @@ class StorageWatch:
 
     def _has_much_to_lose(self) -> bool:
         """Read without a write, since this is asked in the first frame."""
-        history, on_tables = self._player.history, (save.attempt for save in self._player.tables.every())
+        history = self._player.history
+        on_tables = (save.attempt for save in self._player.tables.every())
         if len(history.months()) > _GAMES_WORTH_PROTECTING or history.baseline():
             return True
         rows = (*islice(history.latest_first(), _GAMES_WORTH_PROTECTING), *on_tables)

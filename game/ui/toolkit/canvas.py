@@ -57,7 +57,8 @@ class Element:
     def node(self, look: Look) -> Node:
         """As the host is told. It is worked out once, since an element stays as it was composed."""
         if not self._node:
-            (x, y, w, h), zoom = self.box, look.view.zoom
+            x, y, w, h = self.box
+            zoom = look.view.zoom
             self._node = Node(
                 self.id,
                 self.role,
@@ -97,7 +98,9 @@ class Canvas:
         if text_scale >= self.text_scale:
             return self
         same = Canvas(self.look)
-        same.items, same.elements, same.text_scale = self.items, self.elements, max(text_scale, 1)
+        same.items = self.items
+        same.elements = self.elements
+        same.text_scale = max(text_scale, 1)
         same.in_sight = self.in_sight
         return same
 
@@ -137,7 +140,8 @@ class Canvas:
 
     def glow(self, box: Box, radius: float, colour: Colour, spread: float = 9) -> None:
         x, y, w, h = self.rect(box)
-        corner, halo = min(self._px(radius), w // 2, h // 2), max(self._px(spread), 1)
+        corner = min(self._px(radius), w // 2, h // 2)
+        halo = max(self._px(spread), 1)
         self.items.append(item(shapes.glow(w, h, corner, colour, halo), x - halo, y - halo))
 
     def icon(self, name: str, x: float, y: float, size: float, colour: Colour) -> None:
@@ -160,12 +164,10 @@ class Canvas:
 
     def wrapped(self, words: str, size: float, width: float, face: Face) -> tuple[tuple[str, ...], float]:
         """The lines, and their final size: text is enlarged less where a word would have to be broken."""
-        words, font, room, final = (
-            self.look.translate(words),
-            self.look.font(face),
-            self._px(width),
-            self.sized(size),
-        )
+        words = self.look.translate(words)
+        font = self.look.font(face)
+        room = self._px(width)
+        final = self.sized(size)
         while final > size and widest_word(words, self._em(final), font) > room:
             final -= 1
         return wrap(words, self._em(final), room, font), final

@@ -20,10 +20,8 @@ _LIGHT = {"hover": (255, 255, 255, 22), "press": (255, 255, 255, 56)}
 class Controls:
     def __init__(self, shell: Shell, stack: SceneStack) -> None:
         self._shell, self._stack, self._focus = shell, stack, shell.focus
-        self._pointer, self._keyboard = (
-            Pointer(lambda at: stack.top.grip_at(at)),
-            Keyboard(stack, shell.focus),
-        )
+        self._pointer = Pointer(lambda at: stack.top.grip_at(at))
+        self._keyboard = Keyboard(stack, shell.focus)
         self._echoes = Echoes()
         self._start: Point = (0, 0)
         self._at: Point = (0, 0)
@@ -100,7 +98,9 @@ class Controls:
             scene.gesture(press)
 
     def _drag(self, scene: Scene, drag: Gesture) -> None:
-        (_, start_y), (_, last_y), (_, y) = self._start, self._at, drag.at
+        _, start_y = self._start
+        _, last_y = self._at
+        _, y = drag.at
         self._at = drag.at
         if scene.scroll.limit:
             if abs(y - start_y) > SLIP:

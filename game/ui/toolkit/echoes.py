@@ -22,7 +22,8 @@ class Echoes:
 
     def press(self, at: Point, now: float) -> None:
         is_same_spot = any(dist(at, spot) <= ECHO_DISTANCE for spot in self._spots)
-        self._pressed_at, self._pause = at, now - self._tapped_at if is_same_spot else inf
+        self._pressed_at = at
+        self._pause = now - self._tapped_at if is_same_spot else inf
 
     def key(self, scene: Scene) -> None:
         """A sheet that a key opened is no tap's doing."""
@@ -30,7 +31,8 @@ class Echoes:
 
     def let_through(self, scene: Scene, element: Element | None, at: Point, now: float) -> bool:
         """Whether the tap that ends here is to act. If so, the next is measured from it."""
-        control, is_new_scene = element.id if element else "", scene is not self._scene
+        control = element.id if element else ""
+        is_new_scene = scene is not self._scene
         if scene.shell.taps_twice:
             limit = ECHO_SECONDS
         elif is_new_scene:
@@ -41,5 +43,8 @@ class Echoes:
             limit = _DOUBLE_CLICK_SECONDS
         if self._pause <= limit:
             return False
-        self._spots, self._tapped_at, self._scene, self._control = (self._pressed_at, at), now, scene, control
+        self._spots = (self._pressed_at, at)
+        self._tapped_at = now
+        self._scene = scene
+        self._control = control
         return True

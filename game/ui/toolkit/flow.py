@@ -55,7 +55,9 @@ class Flow:
 
     def columns(self, *parts: tuple[Callable[["Flow"], None], float], gutter: float = 20) -> None:
         """Parts side by side, each with its share of the width."""
-        x, top, room = self.x, self.y, self.width - gutter * (len(parts) - 1)
+        x = self.x
+        top = self.y
+        room = self.width - gutter * (len(parts) - 1)
         for fill, share in parts:
             column = Flow(self.canvas, x, room * share, top)
             fill(column)
@@ -187,7 +189,9 @@ class Flow:
 
     def _row(self, label: str, note: str, control: float) -> tuple[Box, float, Box]:
         """Gives the row, the middle of the control of that width at its end, and the note's box."""
-        canvas, theme, x = self.canvas, self.canvas.theme, self.x + 14
+        canvas = self.canvas
+        theme = self.canvas.theme
+        x = self.x + 14
         room, is_enlarged = self.width - 14 - control, canvas.is_enlarged
         lines = [label] if is_enlarged else canvas.lines_for_label(label, 14, room)
         block = TextBlock(canvas, room, *(Words(line, 16, theme.ink, "bold") for line in lines))

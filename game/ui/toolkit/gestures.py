@@ -74,11 +74,13 @@ class Pointer:
                 yield self.cancel()
             return
         if event.type in _FINGER:
-            who, at = event.finger_id, (event.x * view.whole.w, event.y * view.whole.h)
+            who = event.finger_id
+            at = (event.x * view.whole.w, event.y * view.whole.h)
         elif getattr(event, "touch", False):
             return  # the mouse that SDL makes of a finger
         else:
-            who, at = _MOUSE, (event.pos[0] / view.zoom, event.pos[1] / view.zoom)
+            who = _MOUSE
+            at = (event.pos[0] / view.zoom, event.pos[1] / view.zoom)
         if (button := getattr(event, "button", pygame.BUTTON_LEFT)) != pygame.BUTTON_LEFT:
             if button == pygame.BUTTON_RIGHT and event.type in _DOWN and not self.is_holding:
                 yield Gesture("right click", at)

@@ -41,7 +41,8 @@ class Keyboard:
         if event.type != ACTIVATE or now - self._moved_focus_at >= _FOCUS_LAG:
             self._moved_focus_at = -inf
             element = self._stack.top.canvas.find(event.node)
-            self._focus.id, self._focus.by_keyboard = element.id if element else "", element is not None
+            self._focus.id = element.id if element else ""
+            self._focus.by_keyboard = element is not None
             self._reveal()
         if event.type == ACTIVATE:
             self._stack.top.press(self.focused)

@@ -6,7 +6,10 @@ from game.ui.render.geometry import Point
 from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.stage import Stage
 
-_FROM_BELOW, _FROM_THE_RIGHT, _FROM_THE_LEFT, _IN_PLACE = (0, 36), (28, 0), (-28, 0), (0, 0)
+_FROM_BELOW = (0, 36)
+_FROM_THE_RIGHT = (28, 0)
+_FROM_THE_LEFT = (-28, 0)
+_IN_PLACE = (0, 0)
 
 
 class SceneStack:

@@ -44,7 +44,8 @@ class Page(Scene):
 
     def _filled(self, canvas: Canvas, column: Box, window: Box) -> Flow:
         """With only the lines near the window: all of a long page's would not stay in the cache."""
-        flow, offset = Flow(Canvas(canvas.look), column.x, column.w, 6), self.scroll.offset
+        flow = Flow(Canvas(canvas.look), column.x, column.w, 6)
+        offset = self.scroll.offset
         flow.canvas.in_sight = offset - _TALLEST_LINE, offset + window.h + _TALLEST_LINE
         self.fill(flow)
         return flow
@@ -69,7 +70,8 @@ class Sheet(Scene):
         title = TextBlock(canvas, room.w - 76, words, tallest=max(room.h * _TITLE_SHARE, 48))
         flow = Flow(Canvas(canvas.look), room.x + 16, room.w - 32, 2)
         self.fill(flow)
-        header, body = max(50 if view.is_short else 58, title.height + 8), flow.y - GAP + 4
+        header = max(50 if view.is_short else 58, title.height + 8)
+        body = flow.y - GAP + 4
         height = min(header + body + 12, room.h)
         top = room.bottom - height if view.is_narrow else room.cy - height / 2
         box = self._box = Box(room.x, top, room.w, height)

@@ -30,7 +30,8 @@ class Stage:
         return self._age >= _SLIDE_SECONDS
 
     def slide_in(self, offset: Point) -> None:
-        self._slide, self._age = offset, 0 if self.slides and any(offset) else _SLIDE_SECONDS
+        self._slide = offset
+        self._age = 0 if self.slides and any(offset) else _SLIDE_SECONDS
 
     def step(self) -> None:
         self._age += STEP
@@ -57,7 +58,8 @@ class Stage:
         wanted = base, look, scenes[-1].shows_cards
         if not self._backdrop or self._backdrop_of != wanted:
             items = base.items(0)
-            self._backdrop, self._backdrop_of = _dimmed(base.background(), items), wanted
+            self._backdrop = _dimmed(base.background(), items)
+            self._backdrop_of = wanted
         return self._backdrop
 
 

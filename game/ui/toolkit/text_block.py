@@ -38,13 +38,15 @@ class TextBlock:
 
     def paint(self, box: Box, align: Align = "left") -> None:
         """Half way down the box."""
-        x, y = {"left": box.x, "centre": box.cx, "right": box.right}[align], box.cy - self.height / 2
+        x = {"left": box.x, "centre": box.cx, "right": box.right}[align]
+        y = box.cy - self.height / 2
         for text, size, colour, face, _ in self._lines:
             self._canvas.text(text, x, y + size * _PITCH / 2, size, colour, face, align, self._room)
             y += size * _PITCH
 
     def _broken(self, part: Words) -> list[Words]:
-        canvas, (text, size, _, face, wraps) = self._canvas, part
+        canvas = self._canvas
+        text, size, _, face, wraps = part
         if wraps or (canvas.is_enlarged and canvas.measure(text, size, face) > self._room * _SLIGHTLY_MORE):
             lines, size = canvas.wrapped(text, size, self._room, face)
             return [part._replace(text=line, size=size) for line in lines]

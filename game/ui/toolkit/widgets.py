@@ -97,7 +97,8 @@ def _label(canvas: Canvas, width: float, height: float, button: Button, size: fl
 
 def _paint_label(canvas: Canvas, box: Box, button: Button, size: float) -> None:
     """In the middle of the box, after its icon."""
-    label, icon = _label(canvas, box.w, box.h, button, size), _icon_room(canvas, button)
+    label = _label(canvas, box.w, box.h, button, size)
+    icon = _icon_room(canvas, button)
     if icon:
         side = _icon_size(canvas)
         canvas.icon(button.icon, box.cx - (label.width + icon - side) / 2, box.cy, side, _ink(canvas, button))
@@ -154,7 +155,8 @@ def stacked_buttons(canvas: Canvas, cells: Sequence[Box], buttons: Sequence[Butt
             break
     icon, gap = (22, 5) if count == 1 else (19, 3.5)
     for box, room, button, lines in zip(cells, rooms, buttons, labels, strict=True):
-        ink, top = _ink(canvas, button), box.cy - (icon + gap + count * pitch) / 2
+        ink = _ink(canvas, button)
+        top = box.cy - (icon + gap + count * pitch) / 2
         if button.primary:
             canvas.panel(box, theme.accent, 16)
         canvas.icon(button.icon, box.cx, top + icon / 2, icon, ink)
@@ -183,7 +185,8 @@ def toolbar(
     inner = box.grown(-4, -4)
     if first:
         across, down = (TOUCH - 4, 0) if box.w > box.h else (0, TOUCH - 4)
-        x, y = box.x + TOUCH / 2 if across else box.cx, box.y + TOUCH / 2 if down else box.cy
+        x = box.x + TOUCH / 2 if across else box.cx
+        y = box.y + TOUCH / 2 if down else box.cy
         round_button(canvas, x, y, first, filled=False)
         inner = Box(inner.x + across, inner.y + down, inner.w - across, inner.h - down)
     if box.w > box.h > 2 * TOUCH:
@@ -195,7 +198,8 @@ def toolbar(
     if box.w > box.h and (first or canvas.is_enlarged):
         # A long label takes from the short ones, down to a touch's width.
         widths = [max(canvas.measure(button.label, 12, "bold") + 6, TOUCH) for button in buttons]
-        spare, wanted = inner.w - TOUCH * len(widths), sum(widths) - TOUCH * len(widths)
+        spare = inner.w - TOUCH * len(widths)
+        wanted = sum(widths) - TOUCH * len(widths)
         share = min(spare / wanted, 1) if wanted else 1
         cells = inner.shared([TOUCH + (width - TOUCH) * share for width in widths], 0)
     stacked_buttons(canvas, cells, buttons)
@@ -231,7 +235,9 @@ def figure(canvas: Canvas, tile: Box, label: str, value: str, is_starred: bool) 
 
 def bars(canvas: Canvas, box: Box, values: Sequence[float], lit: int | None) -> list[Box]:
     """A bar chart standing on the box's foot, with one bar in the accent colour. Gives the bars."""
-    theme, tallest, drawn = canvas.theme, max(values) or 1, []
+    theme = canvas.theme
+    tallest = max(values) or 1
+    drawn = []
     for index, (cell, value) in enumerate(zip(box.across(len(values), 3), values, strict=True)):
         height = max(cell.h * value / tallest, 4 if value else 1.5)
         drawn.append(Box(cell.x, cell.bottom - height, cell.w, height))

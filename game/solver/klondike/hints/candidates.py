@@ -52,7 +52,8 @@ def _bonus(root: State, card: int) -> int:
 
 def _first_branches(outlook: Outlook, root: State) -> Iterator[tuple[int, State, Way]]:
     """Each branch that advances: its first such card, the state just after, and its way on from that step."""
-    model, (_, up, laid, stock, _, _) = outlook.model, root
+    model = outlook.model
+    _, up, laid, stock, _, _ = root
     starts, seen = [root], {root}
     for start in starts:
         for end, steps in branches(model, (start, ())):

@@ -31,7 +31,10 @@ def route_for(outlook: Outlook, reach: FewestTrips, candidate: Candidate) -> Ste
 
     It was rated with every laid card at home. This is what spares the player those trips.
     """
-    model, card, goal, later = outlook.model, candidate.card, candidate.result, candidate.later
+    model = outlook.model
+    card = candidate.card
+    goal = candidate.result
+    later = candidate.later
     as_good: FewestTrips | None = None
     for state, (trips, first_trip) in reach.items():
         rising, placeable = playable_cards(state)

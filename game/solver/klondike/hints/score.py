@@ -42,7 +42,8 @@ def score(outlook: Outlook, state: State) -> int:
     room = places(up, laid) | (KING if gaps else 0)
     placeable = possible_room(room, home | stock) * BOTH  # now, or after a chain of other cards
     crowded_out = (laid >> 28 | (laid & LOW) << 28) & ~placeable & ~KINGS  # its twin took the only place
-    lone_heads, covering_heads = (up ^ laid) & ~model.covering, (up ^ laid) & model.covering
+    lone_heads = (up ^ laid) & ~model.covering
+    covering_heads = (up ^ laid) & model.covering
     if outlook.draw == 1:
         return (
             23 * count(stock)  # a card left in the stock keeps choices open
@@ -96,7 +97,8 @@ def _prospects(outlook: Outlook, state: State, room: int) -> int:
     """What the known cards could still do, if no move ever spoiled another."""
     home, up, laid, stock, near, gaps = state
     model, parents = outlook.model, up
-    lone_heads, covering_heads = (up ^ laid) & ~model.covering, (up ^ laid) & model.covering
+    lone_heads = (up ^ laid) & ~model.covering
+    covering_heads = (up ^ laid) & model.covering
     before = None
     while before != (home, parents, near, room):
         before = home, parents, near, room

@@ -47,7 +47,8 @@ def best_line(outlook: Outlook, start: State) -> Steps[RatedLine | None]:
 
 
 def _search(outlook: Outlook, start: State) -> Steps[RatedLine | None]:
-    model, (enough, most) = outlook.model, _EFFORT[outlook.draw]
+    model = outlook.model
+    enough, most = _EFFORT[outlook.draw]
     best: RatedLine | None = None
     seen = {start}
     frontier: list[tuple[int, int, Way]] = [(0, 0, (start, ()))]

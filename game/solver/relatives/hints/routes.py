@@ -22,7 +22,8 @@ def routes(space: Space, preparations: int, has_unseen_stock: bool) -> Steps[lis
     level, seen = [Route((), space.start)], {(piles, home)}
     found: list[Route] = []
     while level and (len(level[0].steps) <= preparations or not found):
-        nearer, following = {_advance(route.steps[-1]) for route in found}, []
+        nearer = {_advance(route.steps[-1]) for route in found}
+        following = []
         for steps, state in level:
             yield
             if has_unseen_stock and (space.deals_rows or not steps):

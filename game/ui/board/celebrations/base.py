@@ -14,7 +14,8 @@ class Celebration(ABC):
 
     def __init__(self, look: Look, spots: dict[Card, Spot], order: list[Card]) -> None:
         self.background = look.felt().copy()  # a card that is printed on it costs no more
-        self.time, self.interval = 0.0, self.interval * len(DECK) / len(order)
+        self.time = 0.0
+        self.interval = self.interval * len(DECK) / len(order)
         self._look, self._spots, self._order = look, spots, order
         self._gone = 0
         self._resting: list[Item] | None = None

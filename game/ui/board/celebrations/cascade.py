@@ -62,10 +62,13 @@ class Cascade(Celebration):
                 each.y, each.down = floor, -each.down * _BOUNCE
         self._bouncers = [each for each in self._bouncers if -each.size.w < each.x < screen.w]
         if self._gone == len(self._order) and not self._bouncers and not self._ring:
-            self._ring, self._wipe_from = Ring(self._look, self._square), self.time
+            self._ring = Ring(self._look, self._square)
+            self._wipe_from = self.time
 
     def _launch(self, card: Card, number: int) -> None:
-        spot, screen, chance = self._spots[card], self._look.view.whole, self._chance
+        spot = self._spots[card]
+        screen = self._look.view.whole
+        chance = self._chance
         way = -1 if chance.random() < spot.box.cx / screen.w else 1  # most often where there is more room
         across = way * chance.uniform(*_SIDEWAYS) * screen.w
         down = -sqrt(2 * _GRAVITY * screen.h * spot.y * chance.random())  # at most to the top of the screen
@@ -82,7 +85,8 @@ class Cascade(Celebration):
         prints = [(for_printing(image), place, part) for image, place, part in items]
         if self._ring and not self.over:
             width, height = self.background.get_size()
-            top, self._wiped = self._wiped, round(height * min((self.time - self._wipe_from) / _WIPE, 1))
+            top = self._wiped
+            self._wiped = round(height * min((self.time - self._wipe_from) / _WIPE, 1))
             band = 0, top, width, self._wiped - top
             items = prints = [(self._ring.background, band, band)]
         if prints != self._drawn:

@@ -59,7 +59,8 @@ class Ring(Celebration):
         time = self.time + ahead
         items = [self._flying(flight, time) for flight in self._flights]
         if not self.over and (since := time - _BURST_AT) > 0:
-            reach, fall = ease_out(since / 0.9), self._look.view.whole.h * 0.5 * since * since
+            reach = ease_out(since / 0.9)
+            fall = self._look.view.whole.h * 0.5 * since * since
             x, y = self._centre
             items += (
                 self._centred(image, x + dx * reach, y + dy * reach + fall) for image, dx, dy in self._pips
@@ -80,7 +81,8 @@ class Ring(Celebration):
         for number in range(_PIPS):
             side = self._look.view.px(outer * (0.09, 0.13)[number % 2])
             image = cards.suit_mark(SUITS[number % 4], side, _PIP_COLOURS[number % 3])
-            way, distance = tau * number / _PIPS, outer * chance.uniform(0.7, 1.5)
+            way = tau * number / _PIPS
+            distance = outer * chance.uniform(0.7, 1.5)
             pips.append((image, distance * sin(way), distance * (cos(way) * 0.8 - 0.1)))
         return pips
 

@@ -15,7 +15,8 @@ class Inscription(NamedTuple):
 
 def paint_inscription(canvas: Canvas, disc: Box, words: Inscription) -> None:
     """Its size follows the disc's. The panel tells the same at the size of text that the player wants."""
-    canvas, theme, side = canvas.up_to(1), canvas.theme, disc.w
+    canvas = canvas.up_to(1)
+    theme, side = canvas.theme, disc.w
     has_room = side >= 128
     y = disc.cy - side * (0.1 * bool(words.time) + 0.07 * bool(words.honour and has_room))
     canvas.text(say("You won"), disc.cx, y, side * 0.23, theme.accent, "title", "centre", side * 0.76)

@@ -27,7 +27,10 @@ from game.ui.toolkit.scene import Scene, Shell
 from game.ui.toolkit.timestep import STEP
 from game.ui.toolkit.widgets import Button
 
-_HEADER, _PAD, _RISE, _RISE_SECONDS = 46, 14, 36, 0.2
+_HEADER = 46
+_PAD = 14
+_RISE = 36
+_RISE_SECONDS = 0.2
 _ROOMY = 620  # from this height of screen, the main button has a row to itself
 
 
@@ -126,7 +129,8 @@ class Victory(Scene):
 
     def _compose_panel(self, canvas: Canvas, layout: VictoryLayout) -> None:
         """Where there is too little room the result scrolls, and the buttons stay."""
-        theme, (body, foot) = canvas.theme, self._flows(layout.room.x, layout.room.w)
+        theme = canvas.theme
+        body, foot = self._flows(layout.room.x, layout.room.w)
         box = layout.panel(_height(body, foot))
         header = Box(box.x + _PAD + 2, box.y + 2, box.w - _PAD - 50, _HEADER)
         canvas.panel(box, theme.sheet, 24, translucent(theme.ink, 30))
@@ -161,7 +165,8 @@ class Victory(Scene):
         look = self.shell.look
         if not self._show or self._show.look is not look:
             height = _height(*self._flows(0, panel_width(look.view))) + self.room_to_come
-            layout, throw, self._throw = lay_out_victory(look.view, height), self._throw, None
+            layout = lay_out_victory(look.view, height)
+            throw, self._throw = self._throw, None
             celebration = (
                 Cascade(look, layout.ring, throw.cards, throw.wins)
                 if throw and throw.wins % 2

@@ -101,7 +101,8 @@ def back(size: CardSize, name: str | OwnPicture, is_thin: bool = False) -> Surfa
     # The paper border is narrow, so that colour shows on a card of which only a few pixels do.
     border = max(1, round(size.width * 0.022 + size.ratio * 0.4))
     field = outline(size).inflate(-2 * border, -2 * border)
-    curve, inset = radius(size) - border, max(2, round(size.width * 0.04))
+    curve = radius(size) - border
+    inset = max(2, round(size.width * 0.04))
     if not isinstance(name, str):
         _draw_picture(image, field, curve, name)
         return finished(image)

@@ -16,7 +16,9 @@ _SHADE = 44  # the opacity under a line
 @cached(megabytes=3)
 def arc(side: int, line: int, share: float, colour: Colour) -> Surface:
     """That share of a ring, clockwise from the top, with round ends."""
-    surface, middle, half = _blank(side, side, colour), Vector2(side * _FINER / 2), line * _FINER / 2
+    surface = _blank(side, side, colour)
+    middle = Vector2(side * _FINER / 2)
+    half = line * _FINER / 2
     steps = max(ceil(_ARC_STEPS * share), 1)
     rays = [Vector2(sin(turn), -cos(turn)) for turn in (tau * share * n / steps for n in range(steps + 1))]
     outer, inner = (

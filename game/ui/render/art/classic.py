@@ -90,7 +90,8 @@ def _top_line(size: CardSize) -> Rect:
 
 def _corner(size: CardSize, strip: int) -> Rect:
     """The box of a large card's rank, within that much of its top."""
-    card, capitals = outline(size), max(size.width * 0.17, LEGIBLE * size.ratio)
+    card = outline(size)
+    capitals = max(size.width * 0.17, LEGIBLE * size.ratio)
     height = max(1, round(min(capitals, strip * 0.73)))
     above = min(round((strip - height) * 0.52), round(size.width * 0.065))
     return Rect(card.left + round(size.width * 0.03), card.top + above, round(capitals * 0.86), height)
@@ -102,7 +103,8 @@ def _field(size: CardSize) -> Rect:
     if has_corners(size):
         beside = _corner(size, size.height).right - card.left + round(size.width * 0.015)
         return card.inflate(-2 * beside, -2 * round(size.width * 0.11))
-    field, line = card.inflate(-2 * round(size.width * 0.07), 0), _top_line(size)
+    field = card.inflate(-2 * round(size.width * 0.07), 0)
+    line = _top_line(size)
     field.top = line.bottom + round(line.height * 0.2)
     field.height = max(1, card.bottom - round(size.width * 0.06) - field.top)
     return field
@@ -166,7 +168,8 @@ def _wreath(across: int, line: int, is_double: bool) -> Surface:
 def _draw_court(image: Surface, card: Card, size: CardSize, field: Rect, ink: Colour) -> None:
     frame = draw_double_headed(image, card, size, field)
     if has_corners(size):
-        side, inset = round(frame.width * 0.19), round(frame.width * 0.04)
+        side = round(frame.width * 0.19)
+        inset = round(frame.width * 0.04)
         stamp(image, pip(suit(card), side, ink), (frame.left + inset, frame.top + 2 * inset))
         turned = pip(suit(card), side, ink, True)
         stamp(image, turned, (frame.right - inset - side, frame.bottom - 2 * inset - side))

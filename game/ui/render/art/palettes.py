@@ -63,7 +63,9 @@ def _on_felt(felt: Colour) -> Theme:
     # Translators: the felt that the site's owner has chosen.
     title = say_as("felt", "Default")
     if luminance(felt) > _PALE:
-        shaded, sheet, ink = mix(felt, _BLACK, 0.1), mix(felt, _WHITE, 0.75), (20, 20, 24)
+        shaded = mix(felt, _BLACK, 0.1)
+        sheet = mix(felt, _WHITE, 0.75)
+        ink = (20, 20, 24)
         theme = Theme(title, felt, shaded, sheet, ink, (*_WHITE, 120), (*_BLACK, 20), ink)
     else:
         lit = readable(felt, [Theme.ink], _TEXT + 0.4)

@@ -68,7 +68,9 @@ def blank_card(size: CardSize) -> Surface:
 
 @cached(megabytes=2)
 def _blank_card(size: CardSize) -> Surface:
-    image, border, curve = empty_image(size), margin(size), radius(size)
+    image = empty_image(size)
+    border = margin(size)
+    curve = radius(size)
     drop = border // 3
     spread = border - drop
     bands = fade(_SHADOW, border + spread // 2)

@@ -14,7 +14,8 @@ _Q_TAIL = 0.11  # how far the Q hangs below the line, in capitals
 @cached(megabytes=2)
 def rank_mark(letter: str, capitals: int, room: int, ink: Colour) -> Surface:
     """The rank, cut close to its ink. One too wide for its room is narrowed, never made shorter."""
-    em, height = round(capitals / CAP_HEIGHT), round(capitals * (1 + _Q_TAIL)) + 1
+    em = round(capitals / CAP_HEIGHT)
+    height = round(capitals * (1 + _Q_TAIL)) + 1
     glyphs = [lettering(c, "title", em, ink, height, capitals) for c in ("10" if letter == "T" else letter)]
     boxes = [glyph.get_bounding_rect() for glyph in glyphs]
     gap = round(capitals * 0.06)

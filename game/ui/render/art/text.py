@@ -85,7 +85,8 @@ def _split_word(word: str, size: int, width: int, face: Face) -> list[str]:
 
 
 def _line(string: str, size: int, colour: Colour, face: Face) -> Surface:
-    capitals, leading = round(size * CAP_HEIGHT), round(size * _LEADING)
+    capitals = round(size * CAP_HEIGHT)
+    leading = round(size * _LEADING)
     return lettering(_one_line(string), face, size, colour, capitals + 2 * leading, capitals + leading)
 
 

@@ -44,8 +44,11 @@ class Calendar(Page):
         )
 
     def _fill_month(self, flow: Flow) -> None:
-        canvas, month, today = flow.canvas, self._month, self._player.today()
-        before, after = (month - timedelta(1)).replace(day=1), (month + timedelta(31)).replace(day=1)
+        canvas = flow.canvas
+        month = self._month
+        today = self._player.today()
+        before = (month - timedelta(1)).replace(day=1)
+        after = (month + timedelta(31)).replace(day=1)
         row, name = flow.take(TOUCH, 0), formats.month(month)
         canvas.text(name, row.cx, row.cy, 19, canvas.theme.ink, "bold", "centre", row.w - 2 * TOUCH)
         canvas.describe("heading", name, row.grown(-TOUCH, 0), "month")

@@ -54,7 +54,8 @@ class Comparison:
         """Once a frame."""
         result, before = self.result, self._state
         if self.has_server and self._asked_as != result.standing and not self._is_sending:
-            self._asked, self._asked_as = self._sender.ask_times(self._slot, result.seconds), result.standing
+            self._asked = self._sender.ask_times(self._slot, result.seconds)
+            self._asked_as = result.standing
         self._state = (result, self._sender.failure, self._asked and self._asked.answer)
         return self._state != before
 
@@ -108,7 +109,8 @@ class Comparison:
 
 
 def _fill_figures(times: Times, flow: Flow) -> None:
-    fastest, median = formats.clock(times.fastest), formats.clock(times.median)
+    fastest = formats.clock(times.fastest)
+    median = formats.clock(times.median)
     flow.figures(
         (say("Players"), formats.number(times.players)), (say("Fastest"), fastest), (say("Median"), median)
     )

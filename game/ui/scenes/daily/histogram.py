@@ -9,9 +9,12 @@ from game.ui.toolkit.formats import clock
 
 
 def paint_histogram(canvas: Canvas, box: Box, times: Times, seconds: float) -> None:
-    theme, bins, more = canvas.theme, times.bins, canvas.growth(14)
+    theme = canvas.theme
+    bins = times.bins
+    more = canvas.growth(14)
     box, whole = box.grown(0, -more), box
-    mine, plot = times.bin_of(int(seconds)), Box(box.x, box.y + 26, box.w, box.h - 46)
+    mine = times.bin_of(int(seconds))
+    plot = Box(box.x, box.y + 26, box.w, box.h - 46)
     bar = widgets.bars(canvas, plot, [each.players for each in bins], mine)[mine]
     canvas.panel(Box(bar.cx - 0.75, box.y + 20, 1.5, max(bar.y - box.y - 20, 1)), theme.accent, 0)
     # Translators: marks the player's own time on a chart.

@@ -69,7 +69,8 @@ def paint_days(
 
 def _paint_day(canvas: Canvas, cell: Box, day: date, standing: Day, is_today: bool) -> None:
     theme, side = canvas.theme, min(cell.w, cell.h) * 0.84
-    disc, size = Box(cell.cx, cell.cy, 0, 0).grown(side / 2, side / 2), max(side * 0.36, 15)
+    disc = Box(cell.cx, cell.cy, 0, 0).grown(side / 2, side / 2)
+    size = max(side * 0.36, 15)
     if standing.is_full:
         canvas.panel(disc, theme.accent, side / 2, (255, 236, 178), 1.5)
         canvas.icon(
@@ -100,15 +101,14 @@ def _name(day: date, standing: Day) -> str:
 def paint_trophy(flow: Flow, days: Mapping[date, Day]) -> None:
     """A win on every day earns the cup, and every deal of every day a crown of its own."""
     canvas = flow.canvas
-    theme, won, full = (
-        canvas.theme,
-        sum(bool(day.won) for day in days.values()),
-        sum(day.is_full for day in days.values()),
-    )
+    theme = canvas.theme
+    won = sum(bool(day.won) for day in days.values())
+    full = sum(day.is_full for day in days.values())
     is_earned, is_perfect = won == len(days), full == len(days)
     if is_perfect:
         note: str
-        title, note = say("A perfect month"), say("Every deal of every day is won.")
+        title = say("A perfect month")
+        note = say("Every deal of every day is won.")
     else:
         title = say("A full month") if is_earned else say("{won} of {all} days won", won=won, all=len(days))
         note = _of_crowns(full, max(day.deals for day in days.values()))

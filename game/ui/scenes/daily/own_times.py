@@ -13,7 +13,9 @@ def fill_own_times(flow: Flow, others: list[float], seconds: float) -> None:
     if not others:
         flow.text(say("Win this game on another day, and your times are compared here."), 14, muted=True)
         return
-    canvas, (width, height), words = flow.canvas, _CHART, _verdict(others, seconds)
+    canvas = flow.canvas
+    width, height = _CHART
+    words = _verdict(others, seconds)
     if canvas.is_enlarged:
         flow.text(words, 14)
         chart = flow.take(height)

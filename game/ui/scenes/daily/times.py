@@ -32,7 +32,9 @@ class DailyTimes(Sheet):
     ) -> None:
         super().__init__(shell)
         assert slot.day
-        self._rules, self._day, self._comparison = slot.rules, slot.day, Comparison(slot, player, sender)
+        self._rules = slot.rules
+        self._day = slot.day
+        self._comparison = Comparison(slot, player, sender)
         self._player, self._starter, self._sharing = player, starter, sharing
 
     def update(self) -> float:

@@ -39,14 +39,19 @@ class DailyWin(Victory):
         game: Game,
         cards: dict[Card, Spot] | None,
     ) -> None:
-        every_game, comparison = player.figures(), Comparison(game.slot, player, sender, game.session.seconds)
+        every_game = player.figures()
+        comparison = Comparison(game.slot, player, sender, game.session.seconds)
         super().__init__(shell, throw_of(cards, every_game))
         assert game.day
-        self._screens, self._game, self._day, self._comparison = screens, game, game.day, comparison
+        self._screens = screens
+        self._game = game
+        self._day = game.day
+        self._comparison = comparison
         self._player, self._starter, self._sharing = player, starter, sharing
         self._seconds_to_midnight, self._rules = host.seconds_to_midnight, game.session.rules
         self._is_best_time = "time" in personal_bests(game, every_game[game.id.game])
-        self._next_minute, self._milestones = 0.0, milestone_news(player, game, every_game)
+        self._next_minute = 0.0
+        self._milestones = milestone_news(player, game, every_game)
         self.caption = say("{game}, {day}", game=self._rules.title, day=formats.day(game.day))
         self.room_to_come = _CHART_TO_COME if comparison.has_server else 0
 
@@ -59,13 +64,15 @@ class DailyWin(Victory):
         return min(super().update(), self._next_minute - self.shell.now)
 
     def inscription(self) -> Inscription:
-        time, streak = formats.clock(self._game.session.seconds), self._streak()
+        time = formats.clock(self._game.session.seconds)
+        streak = self._streak()
         if self._is_best_time:
             return Inscription(time, say("Personal best"))
         return Inscription(time, words.streak_badge(streak) if streak else "", "flame")
 
     def fill(self, flow: Flow) -> None:
-        left, deals = len(self._still_to_win()), len(self.shell.site.daily_games)
+        left = len(self._still_to_win())
+        deals = len(self.shell.site.daily_games)
         today = say("{won} of {all}", won=deals - left, all=deals)
         self._comparison.fill(flow, words.streak_figure(self._streak()), (say("Won today"), today))
         flow.text(joined.sentences(*self._notes(is_day_done=not left)), 14, muted=True)
@@ -79,10 +86,8 @@ class DailyWin(Victory):
         review = Button("review", say("Review"), lambda: self.nav.push(self._screens.review(game)), "search")
         share = self._sharing.result_button(line)
         for rules in self._still_to_win():
-            name, play = (
-                say("Next daily: {game}", game=rules.title),
-                partial(self._starter.daily, rules, today),
-            )
+            name = say("Next daily: {game}", game=rules.title)
+            play = partial(self._starter.daily, rules, today)
             return [
                 Button("next", say("Next daily"), play, "play", primary=True, name=name),
                 home,

@@ -24,7 +24,9 @@ class GuideLayout(NamedTuple):
 
 def lay_out_guide(view: View, settings: Settings) -> GuideLayout:
     """The cards lie where they will at the table, and the panel stands close below them."""
-    safe, sizes, more = view.safe, fitting.PrintSize.of(view, settings.faces), view.text_scale - 1
+    safe = view.safe
+    sizes = fitting.PrintSize.of(view, settings.faces)
+    more = view.text_scale - 1
     if view.is_short:
         fit = fitting.beside(safe, RULES, sizes, settings.stock_at_bottom)
         height = 98 + 70 * more
@@ -47,7 +49,9 @@ def lay_out_guide(view: View, settings: Settings) -> GuideLayout:
 
 
 def paint_panel(canvas: Canvas, box: Box, number: int, skip: Button) -> None:
-    theme, step, count = canvas.theme, steps()[number], len(steps())
+    theme = canvas.theme
+    step = steps()[number]
+    count = len(steps())
     canvas.panel(box, theme.sheet, 22, theme.accent, 1.5)
     head = canvas.up_to(_HEADER_SCALE)
     width = max(head.measure(skip.label, 13, "bold") + 24, 64)

@@ -36,7 +36,8 @@ class Guide(BoardScene):
         """`then` follows when it has been won or skipped, and has left the screen."""
         super().__init__(shell)
         self._settings, self._sounds, self._then = settings.value, sounds, then
-        self._look, self._layout = shell.look, lay_out_guide(shell.look.view, settings.value)
+        self._look = shell.look
+        self._layout = lay_out_guide(shell.look.view, settings.value)
         self.board = Board(RULES, steps()[0].position, shell.look, self._layout.places, listener=self)
         self._number, self._jump_at = 0, 0.0
         self._items_under_cards = 0
@@ -102,7 +103,8 @@ class Guide(BoardScene):
     def _fit(self) -> None:
         self.board.animator.animations_off = self.shell.animations_off
         if self._look is not (look := self.shell.look):
-            self._look, self._layout = look, lay_out_guide(look.view, self._settings)
+            self._look = look
+            self._layout = lay_out_guide(look.view, self._settings)
             self.board.refit(look, self._layout.places)
 
     def _begin_step(self) -> None:

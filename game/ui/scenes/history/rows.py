@@ -21,9 +21,14 @@ def height(canvas: Canvas) -> float:
 
 
 def row_of(look: Look, attempt: Attempt, box: Box, today: date, action: Callback) -> Canvas:
-    canvas, level, when = Canvas(look), formats.level(attempt.level), words.when(attempt, today)
-    game, deal, length = GAMES[attempt.id.game].title, words.deal(attempt), words.length(attempt)
-    outcome, ink = words.outcome(attempt)[0], look.theme.accent if attempt.won else look.theme.ink
+    canvas = Canvas(look)
+    level = formats.level(attempt.level)
+    when = words.when(attempt, today)
+    game = GAMES[attempt.id.game].title
+    deal = words.deal(attempt)
+    length = words.length(attempt)
+    outcome = words.outcome(attempt)[0]
+    ink = look.theme.accent if attempt.won else look.theme.ink
     canvas.panel(box, look.theme.panel, 16)
     if canvas.is_enlarged:
         _paint_lines(canvas, box, ink, outcome, game, joined.with_dots(deal, when), length)
@@ -36,7 +41,8 @@ def row_of(look: Look, attempt: Attempt, box: Box, today: date, action: Callback
 
 
 def _paint_lines(canvas: Canvas, box: Box, ink: Colour, outcome: str, *notes: str) -> None:
-    inside, pitch = box.grown(-14, -8), (box.h - 16) / _ENLARGED_LINES
+    inside = box.grown(-14, -8)
+    pitch = (box.h - 16) / _ENLARGED_LINES
     canvas.text(outcome, inside.x, inside.y + pitch / 2, _ENLARGED_SIZE + 1, ink, "bold", within=inside.w)
     for number, note in enumerate(notes, 1):
         y = inside.y + (number + 0.5) * pitch
@@ -44,7 +50,9 @@ def _paint_lines(canvas: Canvas, box: Box, ink: Colour, outcome: str, *notes: st
 
 
 def _paint_with_medal(canvas: Canvas, box: Box, ink: Colour, attempt: Attempt, when: str) -> None:
-    theme, (outcome, icon), medal = canvas.theme, words.outcome(attempt), Box(box.x + 11, box.cy - 19, 38, 38)
+    theme = canvas.theme
+    outcome, icon = words.outcome(attempt)
+    medal = Box(box.x + 11, box.cy - 19, 38, 38)
     left, right = medal.right + 11, box.right - 12
     canvas.panel(medal, theme.accent if attempt.won else theme.raised, 19)
     canvas.icon(icon, medal.cx, medal.cy, 20, theme.on_accent if attempt.won else theme.ink)

@@ -75,12 +75,16 @@ class HistoryPage(Page):
         flow.options("outcome", _OUTCOMES, self._outcome, self._choose_outcome)
 
     def _fill_rows(self, flow: Flow) -> None:
-        canvas, listed, pitch = flow.canvas, self._listing.rows, rows.height(flow.canvas) + _GAP
+        canvas = flow.canvas
+        listed = self._listing.rows
+        pitch = rows.height(flow.canvas) + _GAP
         columns = max(min(int((flow.width + _GAP) / (rows.NARROWEST * canvas.text_scale + _GAP)), 3), 1)
-        whole, screen = flow.take(-(-len(listed) // columns) * pitch, 0), canvas.view.whole.h
+        whole = flow.take(-(-len(listed) // columns) * pitch, 0)
+        screen = canvas.view.whole.h
         first = max(int((self.scroll.offset - whole.y) / pitch) - 1, 0)
         lines = range(first, int((self.scroll.offset + screen - whole.y) / pitch) + 2)
-        self._wanted, drawn, self._drawn = (lines.stop + len(lines)) * columns, self._drawn, {}
+        self._wanted = (lines.stop + len(lines)) * columns
+        drawn, self._drawn = self._drawn, {}
         for line in lines:
             boxes = Box(whole.x, whole.y + line * pitch, whole.w, pitch - _GAP).across(columns, _GAP)
             for number, box in zip(range(line * columns, len(listed)), boxes, strict=False):

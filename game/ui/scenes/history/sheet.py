@@ -34,11 +34,14 @@ class AttemptSheet(Sheet):
     ) -> None:
         super().__init__(shell)
         self._screens, self._player, self._starter, self._sharing = screens, player, starter, sharing
-        self._attempt, self._rules, self.title = attempt, GAMES[attempt.id.game], words.outcome(attempt)[0]
+        self._attempt = attempt
+        self._rules = GAMES[attempt.id.game]
+        self.title = words.outcome(attempt)[0]
 
     def fill(self, flow: Flow) -> None:
         attempt = self._attempt = self._player.tables.find(self._attempt.id) or self._attempt
-        self.title, ways = words.outcome(attempt)[0], self._player.tables.ways(attempt)
+        self.title = words.outcome(attempt)[0]
+        ways = self._player.tables.ways(attempt)
         told = next((way for way in ways if way.won == attempt.won), None)  # the one that the row tells of
         begun = formats.short_day_and_year(attempt.begun) if attempt.begun else ""
         flow.text(joined.with_dots(self._rules.title, words.deal(attempt), begun), 14, muted=True)
@@ -54,7 +57,8 @@ class AttemptSheet(Sheet):
         for number, way in enumerate((way for way in ways if way is not told and not way.won), 1):
             time = formats.clock(way.seconds)
             note = say_counted("{time} · {count:,} move", "{time} · {count:,} moves", way.moves, time=time)
-            label, go_on = say("Another try"), partial(self._starter.bring_back, attempt.id, way)
+            label = say("Another try")
+            go_on = partial(self._starter.bring_back, attempt.id, way)
             flow.link(Button(f"try:{number}", label, go_on, name=joined.with_commas(label, note)), note)
 
     def _fill_actions(self, flow: Flow, told: Replay | None) -> None:
@@ -65,9 +69,11 @@ class AttemptSheet(Sheet):
             first, *others = (review, again) if told else (again, review)
         else:
             go_on = partial(self._starter.bring_back, attempt.id, told)
-            first, others = Button("go-on", say("Go on"), go_on, "play"), [review, again]
+            first = Button("go-on", say("Go on"), go_on, "play")
+            others = [review, again]
         if self._sharing.is_possible and (attempt.won or not attempt.id.day):  # a daily's number is hidden
-            link, sharing = Link(self._rules, deal_of(attempt.id)), self._sharing
+            link = Link(self._rules, deal_of(attempt.id))
+            sharing = self._sharing
             is_race = attempt.won and not (attempt.id.uncounted or attempt.id.day)
             others.append(
                 sharing.race_button(link, attempt.seconds) if is_race else sharing.deal_button(link)

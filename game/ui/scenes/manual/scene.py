@@ -26,7 +26,8 @@ class HowToPlay(Page):
 
     def __init__(self, shell: Shell, screens: Screens, rules: Rules, habit: str = "") -> None:
         super().__init__(shell)
-        self._screens, self._rules = screens, shell.site.family_of(rules)[0]
+        self._screens = screens
+        self._rules = shell.site.family_of(rules)[0]
         self._chapter, heading = place_of(rules, habit) if habit else (next(iter(chapters(self._rules))), "")
         found = (each for each in self.canvas.elements if each.role == "heading" and each.name == heading)
         if heading and (element := next(found, None)):

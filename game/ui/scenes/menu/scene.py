@@ -41,7 +41,10 @@ class Menu(Scene):
     ) -> None:
         super().__init__(shell)
         self._screens, self._player, self._starter, self._puzzles = screens, player, starter, puzzles
-        self.title, self._site, self._host, self._floor = shell.site.name, shell.site, host, Box(0, 0, 0, 0)
+        self.title = shell.site.name
+        self._site = shell.site
+        self._host = host
+        self._floor = Box(0, 0, 0, 0)
 
     def update(self) -> float:
         return min(super().update(), 5)  # to see midnight pass
@@ -53,10 +56,12 @@ class Menu(Scene):
         safe = canvas.view.safe
         last = Slot.from_key(self._player.profile.value.last_game)
         slot = last if last and self._site.offers(last.rules) else None
-        rules, (play, which) = slot.rules if slot else self._site.games[0], self._gold_button(slot)
+        rules = slot.rules if slot else self._site.games[0]
+        play, which = self._gold_button(slot)
         learn = None if last or rules not in families()[0] else self._learn_tile()
 
-        flow, room_to_learn = Flow(Canvas(canvas.look), 0, 0), _ROOM_TO_LEARN * canvas.text_scale
+        flow = Flow(Canvas(canvas.look), 0, 0)
+        room_to_learn = _ROOM_TO_LEARN * canvas.text_scale
 
         def fill(column: Box) -> float:
             flow.x, flow.width = column.x, column.w
@@ -78,11 +83,13 @@ class Menu(Scene):
 
     def _gold_button(self, slot: Slot | None) -> tuple[Button, str]:
         """It leads to the last game, to a new one of its kind, or to a first one. With its second line."""
-        starter, play = self._starter, partial(Button, "play", say("Play"), primary=True)
+        starter = self._starter
+        play = partial(Button, "play", say("Play"), primary=True)
         if not slot:
             which = joined.with_dots(self._site.games[0].family.name, formats.level(starter.first_level))
             return play(partial(starter.from_menu, self._site.games[0])), which
-        (rules, day), go_on = slot, partial(Button, "continue", say("Continue"), primary=True)
+        rules, day = slot
+        go_on = partial(Button, "continue", say("Continue"), primary=True)
         if day and self._player.library.going(slot):
             return go_on(partial(starter.daily, rules, day)), joined.with_dots(
                 say("Daily Deal"), formats.short_day(day)
@@ -99,7 +106,9 @@ class Menu(Scene):
         return Tile(Button("guide", say("Learn to play"), learn, "hand"), say("In one minute"))
 
     def _fill_tiles(self, flow: Flow, on_gold_button: Rules | None) -> None:
-        site, screens, favourites = self._site, self._screens, self._starter.favourites()
+        site = self._site
+        screens = self._screens
+        favourites = self._starter.favourites()
         view = flow.canvas.view
         tallest_picture = max(view.safe.h * 0.36 - 96, 96 if view.is_short else 76)
         today = [*([self._daily_tile()] if site.daily_games else []), *self._puzzle_tile()]

@@ -17,7 +17,9 @@ _PITCH, _BACK, _ROW_GAP = 1.08, 0.17, 0.28  # in cards' widths
 
 
 def paint_table_picture(canvas: Canvas, box: Box, rules: Rules) -> None:
-    canvas, position, room = canvas.up_to(1), _position(rules), box.grown(-7, -7)
+    canvas = canvas.up_to(1)
+    position = _position(rules)
+    room = box.grown(-7, -7)
     canvas.panel(box, canvas.theme.lit, 13)
     depth = max(len(column.down) * _BACK + 0.7 * (len(column.up) - 1) for column in position.columns)
     span = len(position.columns) * _PITCH - (_PITCH - 1)

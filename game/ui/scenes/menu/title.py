@@ -18,7 +18,8 @@ def paint_header(canvas: Canvas, box: Box, site: Site, large_print: Button) -> N
     if box.w < _ROOM_FOR_BUTTON:
         paint_title(canvas, box, site)
         return
-    is_tall, beside = box.h >= _ROOM_FOR_ACES, box._replace(w=box.w - TOUCH - 4)
+    is_tall = box.h >= _ROOM_FOR_ACES
+    beside = box._replace(w=box.w - TOUCH - 4)
     paint_title(canvas, box if is_tall else box.grown(-TOUCH, 0) if box.w > 300 else beside, site)
     widgets.large_print_button(
         canvas, box.right - TOUCH / 2, box.y + TOUCH / 2 if is_tall else box.cy, large_print
@@ -28,10 +29,12 @@ def paint_header(canvas: Canvas, box: Box, site: Site, large_print: Button) -> N
 def paint_title(canvas: Canvas, box: Box, site: Site) -> None:
     """Under four Aces or the site's logo, where there is room. With less, a logo stands beside it."""
     canvas = canvas.up_to(1)  # the title is as large as its box allows
-    size, words = min(box.w / 6.2, box.h * 0.7, 56 if box.w > 500 else 42), box
+    size = min(box.w / 6.2, box.h * 0.7, 56 if box.w > 500 else 42)
+    words = box
     if box.h >= _ROOM_FOR_ACES:
         card = Size.of_width(min((box.h - size - 30) / 1.6, (box.w - 2 * TOUCH - 6) / 4.3, 84))
-        top, words = box.cy - (card.h + size + 22) / 2, box.moved(0, (card.h + 22) / 2)
+        top = box.cy - (card.h + size + 22) / 2
+        words = box.moved(0, (card.h + 22) / 2)
         if site.logo:
             _paint_logo(canvas, site.logo, Box(box.x, top, box.w, card.h + 9).narrowed(card.w * 4.3))
         else:

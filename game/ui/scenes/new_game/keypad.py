@@ -40,7 +40,9 @@ class Keypad(Sheet):
         flow.split(self._fill_display, self._fill_keys, least=400 / flow.canvas.text_scale)
 
     def _fill_display(self, flow: Flow) -> None:
-        canvas, theme, box = flow.canvas, flow.canvas.theme, flow.take(54, 8)
+        canvas = flow.canvas
+        theme = flow.canvas.theme
+        box = flow.take(54, 8)
         canvas.panel(box, theme.panel, 14, theme.accent if self._complaint else None, 1.5)
         shown, colour = (self._typed, theme.ink) if self._typed.strip() else (say("1 to 999999"), theme.muted)
         canvas.text(shown, box.cx, box.cy, 32, colour, "title", "centre", box.w - 16)

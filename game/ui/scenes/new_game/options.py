@@ -58,7 +58,9 @@ class Options(Sheet):
         flow.text(game_words.variant(self._rules), 14, muted=True, align="centre")
 
     def _fill_levels(self, flow: Flow) -> None:
-        rules, starter, chosen = self._rules, self._starter, self._starter.level_for(self._rules)
+        rules = self._rules
+        starter = self._starter
+        chosen = self._starter.level_for(self._rules)
         levels = {level: game_words.level(level) for level in (*offered_levels(rules), "any")}
         if len(levels) > 1:
             flow.options("level", levels, chosen, partial(starter.choose_level, rules), say("Level"))

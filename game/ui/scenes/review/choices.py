@@ -22,7 +22,8 @@ def choices_of(finding: Finding, is_done: bool) -> dict[str, Choice]:
     if not call and finding.outcome != "lost":
         return {}
     start = call.index if call else finding.bounds.won
-    name, played = partial(move_on_the_cards, finding.rules, finding.history[start]), finding.played[start]
+    name = partial(move_on_the_cards, finding.rules, finding.history[start])
+    played = finding.played[start]
     caption = say("You played: {move}", move=name(played))
     loses = None if finding.cause == "luck" else not call
     choices = {"played": Choice(say("Your move"), start, played, loses, caption)}
@@ -30,7 +31,8 @@ def choices_of(finding: Finding, is_done: bool) -> dict[str, Choice]:
         caption = say("This loses: {move}", move=name(call.losing[0]))
         choices["other"] = Choice(say("Losing move"), start, call.losing[0], True, caption)
     elif finding.better:
-        is_the_best, first = finding.cause == "mistake" and finding.is_rival, finding.better[0]
+        is_the_best = finding.cause == "mistake" and finding.is_rival
+        first = finding.better[0]
         label = say("Better move") if is_the_best else say("Winning move")
         choices["other"] = Choice(label, start, first, False, say("Instead: {move}", move=name(first)))
     return choices

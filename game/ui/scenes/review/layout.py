@@ -28,9 +28,12 @@ class ReviewLayout(NamedTuple):
 
 
 def lay_out_review(view: View, rules: Rules, settings: Settings) -> ReviewLayout:
-    safe, sizes, more = view.safe, fitting.PrintSize.of(view, settings.faces), view.text_scale - 1
+    safe = view.safe
+    sizes = fitting.PrintSize.of(view, settings.faces)
+    more = view.text_scale - 1
     if safe.w > safe.h * 1.1:
-        width, height = min(max(safe.w * (0.33 + 0.1 * more), 204), 330 + 100 * more), min(safe.h - 12, 430)
+        width = min(max(safe.w * (0.33 + 0.1 * more), 204), 330 + 100 * more)
+        height = min(safe.h - 12, 430)
         panel = Box(safe.right - width - 6, safe.cy - height / 2, width, height)
         area = safe._replace(w=panel.x - safe.x)
     else:
@@ -62,16 +65,12 @@ def _in_panel(places: Places, caption: Box, panel: Box, is_narrow: bool, growth:
         timeline = timeline._replace(y=timeline.y + _GAP - growth, h=TOUCH + growth)
     else:
         width = last.w * 0.34
-        choices, try_again = (
-            last._replace(w=last.w - width - _GAP),
-            last._replace(x=last.right - width, w=width),
-        )
+        choices = last._replace(w=last.w - width - _GAP)
+        try_again = last._replace(x=last.right - width, w=width)
         row = rows[1]
         play = row._replace(w=TOUCH)
-        back, on = (
-            row._replace(x=row.right - 2 * TOUCH - 2, w=TOUCH),
-            row._replace(x=row.right - TOUCH, w=TOUCH),
-        )
+        back = row._replace(x=row.right - 2 * TOUCH - 2, w=TOUCH)
+        on = row._replace(x=row.right - TOUCH, w=TOUCH)
         timeline = row._replace(x=play.right + 4, w=back.x - play.right - 8)
     words = Box(inner.x + 2, header.bottom - 1, inner.w - 4, timeline.y - header.bottom + 1)
     return ReviewLayout(places, caption, panel, header, words, timeline, (back, play, on), choices, try_again)

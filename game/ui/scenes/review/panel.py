@@ -39,7 +39,9 @@ class Panel:
         self._finding = study.finding
 
     def compose(self, canvas: Canvas, choices: Mapping[str, Choice], chosen: str) -> None:
-        layout, header, body = self._layout, self._layout.header, Canvas(canvas.look)
+        layout = self._layout
+        header = self._layout.header
+        body = Canvas(canvas.look)
         corner = [Button("close", say("Close Review"), self._commands.close, "x")]
         if self._study.is_running:
             title: str = say("Looking back…")

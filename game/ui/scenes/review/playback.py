@@ -39,7 +39,9 @@ class Playback:
 
     def go_to(self, index: int) -> list[Event]:
         """Gives the events of an action, if it is one step on."""
-        index, self._to_light, self.board.lit = min(max(index, 0), self.last), (), ()
+        index = min(max(index, 0), self.last)
+        self._to_light = ()
+        self.board.lit = ()
         self.side_line, self.board.named = (), ()
         events: list[Event] = []
         if index == self.index + 1 and self.board.position == self.history[self.index]:
@@ -54,7 +56,9 @@ class Playback:
         """Lights a move in that position, and the named cards."""
         self.is_playing, self.index, self.side_line = False, index, side_line
         self.board.follow([Undone(self.history[index])])
-        self.board.lit, self.board.named, self._to_light = (), named, (move,)
+        self.board.lit = ()
+        self.board.named = named
+        self._to_light = (move,)
 
     def play_or_pause(self) -> None:
         self.is_playing, self._wait = not self.is_playing, 0
@@ -76,7 +80,8 @@ class Playback:
             move, *self.side_line = self.side_line
             self.board.lit = self.board.named = ()
             self.board.follow(self._events(self.board.position, [move], Cause.RESCUE))
-            self._wait, self.is_playing = _PAUSE_AFTER_DRAW if move == DRAW else _PAUSE, bool(self.side_line)
+            self._wait = _PAUSE_AFTER_DRAW if move == DRAW else _PAUSE
+            self.is_playing = bool(self.side_line)
             return True
         self._wait = _PAUSE_AFTER_DRAW if self.played[self.index] == DRAW else _PAUSE
         self.go_to(self.index + 1)

@@ -50,10 +50,8 @@ class PuzzleScene(BoardScene):
         self._puzzles = puzzles
         self._question = puzzle_panel.question(puzzle)
         self._message, self.title = self._question, self._question.title
-        self._look, self._layout = (
-            shell.look,
-            lay_out_review(shell.look.view, self._rules, player.settings.value),
-        )
+        self._look = shell.look
+        self._layout = lay_out_review(shell.look.view, self._rules, player.settings.value)
         self.board = Board(self._rules, self._start, shell.look, self._layout.places, listener=self)
         self._picker = Picker(self.board, self._refuse_tap, shell)
         self._items_under_cards, self._is_told = 0, False
@@ -208,8 +206,6 @@ class PuzzleScene(BoardScene):
     def _fit(self) -> None:
         self.board.animator.animations_off = self.shell.animations_off
         if self._look is not (look := self.shell.look):
-            self._look, self._layout = (
-                look,
-                lay_out_review(look.view, self._rules, self._player.settings.value),
-            )
+            self._look = look
+            self._layout = lay_out_review(look.view, self._rules, self._player.settings.value)
             self.board.refit(look, self._layout.places)

@@ -30,7 +30,8 @@ class Message(NamedTuple):
 def question(puzzle: Puzzle) -> Message:
     rules = puzzle.rules
     task = say("This game can still be won. Find the move that keeps it so.")
-    can_draw, aside = not rules.refusal(position := puzzle.position, DRAW), ""
+    can_draw = not rules.refusal(position := puzzle.position, DRAW)
+    aside = ""
     if can_draw and is_for_good(rules, position, DRAW):
         aside = say("Turning cards over counts as a move.")
     elif can_draw:
@@ -74,7 +75,8 @@ def paint(
     buttons: Sequence[Button],
 ) -> None:
     """`why` stands in for words that do not fit."""
-    header, inner = layout.header, layout.choices.union(layout.try_again)
+    header = layout.header
+    inner = layout.choices.union(layout.try_again)
     is_stacked = len(buttons) > 1 and inner.w < 280 * canvas.text_scale and inner.h > TOUCH
     foot = inner if is_stacked else inner._replace(y=inner.bottom - TOUCH, h=TOUCH)
     box = layout.words._replace(h=(foot.y - 4 if buttons else foot.bottom) - layout.words.y)

@@ -38,7 +38,8 @@ class Review(Scene):
         super().__init__(shell)
         self._game, self._player, self._holder = game, player, holder
         rules = game.session.rules
-        self._look, self._layout = shell.look, lay_out_review(shell.look.view, rules, player.settings.value)
+        self._look = shell.look
+        self._layout = lay_out_review(shell.look.view, rules, player.settings.value)
         self.playback = Playback(game.session, shell.look, self._layout.places)
         self.finding = Finding(rules, self.playback.history, self.playback.played)
         self._study = Study(self.finding, self, self._search_ended)
@@ -88,7 +89,8 @@ class Review(Scene):
         self.refresh()
 
     def _play_or_pause(self) -> None:
-        self._has_stepped, self._chosen = True, self._chosen if self.playback.side_line else ""
+        self._has_stepped = True
+        self._chosen = self._chosen if self.playback.side_line else ""
         self.playback.play_or_pause()
         if not self.playback.is_playing:
             self.shell.announce(self._standing())

@@ -13,7 +13,9 @@ class Study:
         """`ended` is called whenever the search stops, for whatever reason."""
         self.finding, self.is_done = finding, False
         self.progress = 0.0  # as the bar shows it
-        self._steps, self._scene, self._ended = finding.search(), scene, ended
+        self._steps = finding.search()
+        self._scene = scene
+        self._ended = ended
         self._seconds = _FIRST_SECONDS / _LONGER
         self.go_on()
 
@@ -23,7 +25,8 @@ class Study:
 
     def has_advanced(self) -> bool:
         """Whether the bar has, since this was last asked."""
-        before, self.progress = self.progress, max(self.progress, round(self.finding.progress * 40) / 40)
+        before = self.progress
+        self.progress = max(self.progress, round(self.finding.progress * 40) / 40)
         return self.progress > before
 
     def go_on(self) -> None:

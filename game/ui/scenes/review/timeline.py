@@ -25,7 +25,8 @@ def paint_timeline(
 ) -> None:
     """It could be won up to `won`, and not from `lost` on. At the `risks` another move would have lost."""
     theme, y = canvas.theme, box.y + 15
-    red, green = verdict_colour(theme, loses=True), verdict_colour(theme, loses=False)
+    red = verdict_colour(theme, loses=True)
+    green = verdict_colour(theme, loses=False)
 
     def x_of(at: float) -> float:
         return box.x + _KNOB + (box.w - 2 * _KNOB) * (at / last if last else 1)

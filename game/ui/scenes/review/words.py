@@ -78,7 +78,8 @@ def move_on_the_cards(rules: Rules, position: Position, move: Move) -> str:
 
 
 def _of_a_loss(finding: Finding, number: int) -> Explanation:
-    odds, why = finding.odds, joined.sentences(*finding.why.sentences)
+    odds = finding.odds
+    why = joined.sentences(*finding.why.sentences)
     if not odds:
         title = say("Lost at move {number}", number=number)
         rest = [say("This move lost the game. Review could not tell whether that was a mistake or bad luck.")]

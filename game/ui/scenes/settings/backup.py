@@ -31,13 +31,11 @@ class Backups:
     """A part of Settings, and the dialogs that it leads to."""
 
     def __init__(self, shell: Shell, host: Host, player: Player, holder: TableHolder) -> None:
-        self._shell, self._nav, self._host, self._player, self._holder = (
-            shell,
-            shell.nav,
-            host,
-            player,
-            holder,
-        )
+        self._shell = shell
+        self._nav = shell.nav
+        self._host = host
+        self._player = player
+        self._holder = holder
 
     def fill(self, flow: Flow) -> None:
         flow.heading(say("Backup"))

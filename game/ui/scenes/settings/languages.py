@@ -63,7 +63,8 @@ class LanguageList(Sheet):
         canvas.text(
             name, box.cx, box.cy, 16, theme.on_accent if on else theme.ink, face, "centre", box.w - 12
         )
-        choose, option_id = partial(self._choose, code), f"option:language:{code or 'automatic'}"
+        choose = partial(self._choose, code)
+        option_id = f"option:language:{code or 'automatic'}"
         canvas.add(Element(option_id, "option", name, box, choose, 14, on, language=code))
 
     def _choose(self, code: str) -> None:

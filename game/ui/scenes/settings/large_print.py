@@ -23,7 +23,8 @@ _FACES = Previews(
 
 
 def fill_text_size(flow: Flow, chosen: int, change: Callable[..., None]) -> None:
-    title, labels = say("Text size"), {str(size): formats.percent(size, 100) for size in _TEXT_SIZES}
+    title = say("Text size")
+    labels = {str(size): formats.percent(size, 100) for size in _TEXT_SIZES}
     flow.heading(title)
     flow.options("text_size", labels, str(chosen), lambda size: change(text_size=int(size)), title)
 

@@ -20,7 +20,9 @@ class Previews(NamedTuple):
     paint: Callable[[Canvas, Box, str], None]
 
     def fill(self, flow: Flow, chosen: str, change: Callable[..., None], height: float = 66) -> None:
-        canvas, theme, growth = flow.canvas, flow.canvas.theme, flow.canvas.growth(13)
+        canvas = flow.canvas
+        theme = flow.canvas.theme
+        growth = flow.canvas.growth(13)
         flow.heading(self.heading)
         rows = flow.rows([*self.titles], lambda key: canvas.measure(self.titles[key], 12, "bold"), TILE_GAP)
         if len(rows[0]) > _MOST_ACROSS:
@@ -29,7 +31,9 @@ class Previews(NamedTuple):
         for keys in rows:
             cells = flow.take(height + 22 + growth, 6).across(len(rows[0]), TILE_GAP)
             for cell, key in zip(cells, keys, strict=False):
-                box, on, title = cell._replace(h=height), key == chosen, self.titles[key]
+                box = cell._replace(h=height)
+                on = key == chosen
+                title = self.titles[key]
                 self.paint(canvas, box, key)
                 if on:
                     canvas.glow(box, 14, theme.accent, 6)
@@ -37,9 +41,7 @@ class Previews(NamedTuple):
                 canvas.text(
                     title, cell.cx, cell.bottom - 8 - growth / 2, 13, colour, "bold", "centre", cell.w
                 )
-                option, choose = (
-                    f"option:{self.setting}:{key or 'automatic'}",
-                    partial(change, **{self.setting: key}),
-                )
+                option = f"option:{self.setting}:{key or 'automatic'}"
+                choose = partial(change, **{self.setting: key})
                 name = say("{label}: {value}", label=self.heading, value=title)
                 canvas.add(Element(option, "option", name, box, choose, 14, on))

@@ -27,7 +27,8 @@ def faces_height(view: View, tile_width: float) -> float:
 def paint_faces(canvas: Canvas, box: Box, faces: str) -> None:
     """Two cards as this screen's table would have them. With no `faces`, it is one card in each style."""
     canvas.panel(box, canvas.theme.panel, 14)
-    size, real = _sample_size(canvas.view, box.w), _table_card(canvas.view)
+    size = _sample_size(canvas.view, box.w)
+    real = _table_card(canvas.view)
     pair = (("7D", faces), ("QC", faces)) if faces else (("7D", CLASSIC), ("7D", LARGE_PRINT))
     for x, (card, style) in zip((box.cx - size.w - _GAP / 2, box.cx + _GAP / 2), pair, strict=True):
         canvas.items.append(canvas.look.sample(card, style, size, real.w, x, box.cy - size.h / 2))

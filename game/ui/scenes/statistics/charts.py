@@ -20,15 +20,14 @@ _DOT_ROOM = 6  # around the plot, for the dots on its edges
 
 
 def win_rate(canvas: Canvas, box: Box, figures: Figures, by_month: bool, switch: Callback) -> None:
-    by_month, theme = by_month and len(figures.months) > 1, canvas.theme
+    by_month = by_month and len(figures.months) > 1
+    theme = canvas.theme
     title = say("Win rate by month") if by_month else say("Win rate by day")
     more = canvas.growth(12)
     inside = parts.panel(canvas, box, title, corner=68 + 3 * more if len(figures.months) > 1 else 0)
     if len(figures.months) > 1:
-        label, spot = (
-            say_as("chart by", "Days") if by_month else say_as("chart by", "Months"),
-            Box(box.right - 92 - 3 * more, box.y + 2, 84 + 3 * more, TOUCH + more),
-        )
+        label = say_as("chart by", "Days") if by_month else say_as("chart by", "Months")
+        spot = Box(box.right - 92 - 3 * more, box.y + 2, 84 + 3 * more, TOUCH + more)
         canvas.panel(spot.grown(-4, -8), theme.raised, 14)
         canvas.text(label, spot.cx, spot.cy, 13, theme.ink, "bold", "centre", spot.w - 16)
         canvas.add(Button("periods", label, switch).element(spot, 14))
@@ -61,7 +60,9 @@ def times(canvas: Canvas, box: Box, seconds: list[int]) -> None:
 
 
 def _plot(canvas: Canvas, plot: Box, periods: Sequence[Period], name_of: Callable[[date], str]) -> None:
-    theme, px, last = canvas.theme, canvas.view.px, len(periods) - 1
+    theme = canvas.theme
+    px = canvas.view.px
+    last = len(periods) - 1
     for halves in range(3):
         y = plot.bottom - plot.h * halves / 2
         parts.rule(canvas, plot.x, y, plot.w)
@@ -72,7 +73,8 @@ def _plot(canvas: Canvas, plot: Box, periods: Sequence[Period], name_of: Callabl
     )
     x, y, w, h = canvas.rect(plot.grown(_DOT_ROOM, _DOT_ROOM))
     canvas.items.append(item(charts.trend(w, h, points, px(_DOT_ROOM + plot.h), px(2.5), theme.accent), x, y))
-    first, latest = name_of(periods[0].first_day), _told(periods[-1], name_of)
+    first = name_of(periods[0].first_day)
+    latest = _told(periods[-1], name_of)
     foot = plot.bottom + 16 + canvas.growth(12)
     if last and canvas.measure(first, 12) + canvas.measure(latest, 12, "bold") < plot.w:
         canvas.text(first, plot.x, foot, 12, theme.muted)
@@ -85,7 +87,8 @@ def _told(period: Period, name_of: Callable[[date], str]) -> str:
 
 
 def _caption(times: list[int]) -> str:
-    least, most = formats.clock(min(times)), formats.clock(max(times))
+    least = formats.clock(min(times))
+    most = formats.clock(max(times))
     if least == most:
         return say_counted("One win: {time}", "Last {count} wins: {time}", len(times), time=least)
     return say_counted(

@@ -54,7 +54,8 @@ def records(canvas: Canvas, box: Box, rules: Rules, figures: Figures, shows_scor
     rows = [(icon, label, value if figures.won else parts.NONE) for icon, label, value in bests]
     if shows_score and rules.scoring.keeps_total:
         rows.append(("star", say("Running total"), formats.number(figures.total)))
-    theme, inside = canvas.theme, parts.panel(canvas, box, say("Records"))
+    theme = canvas.theme
+    inside = parts.panel(canvas, box, say("Records"))
     for row, (icon, label, value) in zip(inside._replace(h=inside.h + 8).down(len(rows)), rows, strict=True):
         parts.rule(canvas, row.x, row.y, row.w)
         canvas.icon(icon, row.x + 10, row.cy, 18, theme.accent)
@@ -98,7 +99,9 @@ def skill(canvas: Canvas, box: Box, rules: Rules, figures: Figures) -> None:
     has_luck = not rules.mechanics.hides_nothing
     inside = parts.panel(canvas, box, say("Skill and luck") if has_luck else say("Skill"), _since(figures))
     top, bottom = inside._replace(h=inside.h + 4).down(2, 8)
-    wins, losses, unlucky = figures.levels.total(), figures.causes.total(), figures.causes["luck"]
+    wins = figures.levels.total()
+    losses = figures.causes.total()
+    unlucky = figures.causes["luck"]
     words: str
     if wins:
         words = say_counted(

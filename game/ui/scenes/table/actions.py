@@ -23,7 +23,10 @@ class Actions:
         shake: Callable[[Card], None],
     ) -> None:
         """`acted` is called once an action is saved, with its events waiting in the session."""
-        self._play, self._session, self._shell, self._sounds = play, play.session, shell, sounds
+        self._play = play
+        self._session = play.session
+        self._shell = shell
+        self._sounds = sounds
         self._acted, self._shake = acted, shake
 
     def move(self, move: Move) -> None:

@@ -170,7 +170,8 @@ class Advice:
         if isinstance(answer, Stuck):
             self._no_hint(answer)
             return
-        self._hints, (move, reason) = answer, answer[0]
+        self._hints = answer
+        move, reason = answer[0]
         self.welcome = None
         label = move_label(self._session.rules, move)
         self._shell.announce(say("Hint: {move}. {reason}", move=label, reason=reason))

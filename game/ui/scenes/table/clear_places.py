@@ -11,7 +11,10 @@ from game.ui.render.geometry import Box
 
 _MARGIN = 10
 # What hiding a square unit costs, in units of distance from where the words belong.
-NEVER, _PLAYABLE, _COVERED_FACE, SLIGHT = 100, 2, 0.25, 0.012
+NEVER = 100
+_PLAYABLE = 2
+_COVERED_FACE = 0.25
+SLIGHT = 0.012
 
 
 class Obstacle(NamedTuple):

@@ -39,17 +39,16 @@ class GameMenu(Sheet):
         self.title = joined.with_dots(game.session.rules.title, deal_label(game))
 
     def fill(self, flow: Flow) -> None:
-        game, session, screens, rules = (
-            self._game,
-            self._game.session,
-            self._screens,
-            self._game.session.rules,
-        )
+        game = self._game
+        session = self._game.session
+        screens = self._screens
+        rules = self._game.session.rules
 
         def go(make: Callable[[], Scene]) -> Callable[[], None]:
             return lambda: self.nav.replace(make())
 
-        restart, is_over = partial(self._starter.restart, game), bool(game.day) and session.won
+        restart = partial(self._starter.restart, game)
+        is_over = bool(game.day) and session.won
         deal_anew = partial(self._starter.new_game, rules)
         new_game = Button("new-game", say("New game"), deal_anew, primary=not session.clock_runs)
         level = say("Level: {level}", level=game_words.level(self._starter.level_for(rules)))

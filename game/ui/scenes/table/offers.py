@@ -26,11 +26,14 @@ def offer_button(canvas: Canvas, floor: Box, button: Button, cards: Iterable[Box
 
 def paint_reason(canvas: Canvas, layout: TableLayout, board: Board, reason: str, taken: list[Box]) -> None:
     """As near to the lit move as it can be, and on neither end of it, nor on what is `taken`."""
-    theme, size, felt = canvas.theme, 14 if layout.floor.w < 700 else 16, layout.felt
+    theme = canvas.theme
+    size = 14 if layout.floor.w < 700 else 16
+    felt = layout.felt
     ends = board.lit_boxes() + board.ghost_landings()
     obstacles = [Obstacle(box.grown(4, 4), NEVER) for box in [*ends, *taken]]
     obstacles += [*obstacles_of(board.spots), Obstacle(layout.status, NEVER)]
-    x, y, places = (ends[0].cx + ends[-1].cx) / 2, (ends[0].cy + ends[-1].cy) / 2, []
+    x, y = (ends[0].cx + ends[-1].cx) / 2, (ends[0].cy + ends[-1].cy) / 2
+    places = []
     for room in (felt.w - 28, min(canvas.measure(reason, size, "bold") / 2 + 30, felt.w - 28)):
         block = TextBlock(
             canvas, room, Words(reason, size, theme.ink, "bold", True), tallest=felt.h * _MOST_COVERED

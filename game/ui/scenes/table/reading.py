@@ -28,7 +28,9 @@ class Reader:
         """Whether it took the key. The focus goes to the card that plays from a pile that is read."""
         if event.key in _SHIFTS:
             return False
-        rules, position, label = self._board.rules, self._board.position, label_of(event)
+        rules = self._board.rules
+        position = self._board.position
+        label = label_of(event)
         awaited, self.awaits_column = self.awaits_column, label == "l"
         if awaited and (pile := COLUMN_KEYS.get(label)):
             if pile in rules.columns:

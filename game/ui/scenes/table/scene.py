@@ -63,7 +63,8 @@ class Table(BoardScene):
         self._starter = starter
         self._settings, self._is_first_time = player.settings, player.first_time
         rules, events = self.session.rules, self.session.events
-        self._look, self.layout = shell.look, lay_out_table(shell.look.view, rules, player.settings.value)
+        self._look = shell.look
+        self.layout = lay_out_table(shell.look.view, rules, player.settings.value)
         first = events[0].position if events else self.session.position
         self.board = Board(rules, first, shell.look, self.layout.places, listener=self)
         self.board.animator.rest_at(events[0].points if events else self.session.score)
@@ -149,7 +150,8 @@ class Table(BoardScene):
         return "finish" if button == "rescue" and self.session.can_finish else button
 
     def key(self, event: pygame.event.Event) -> bool:
-        label, focused = label_of(event), self.canvas.find(self.shell.focus.id)
+        label = label_of(event)
+        focused = self.canvas.find(self.shell.focus.id)
         card = self.board.picked or (focused.card if focused else "")
         if self._reader.key(event):
             return True
@@ -197,7 +199,8 @@ class Table(BoardScene):
             if self._is_first_time("keys"):
                 self.shell.announce(say("F1 lists the keys, some of which read out the table"))
         board_rests = self.board.update(self.shell.now)
-        busy, second = self.board.busy, self._settings.value.show_clock and int(self.session.seconds)
+        busy = self.board.busy
+        second = self._settings.value.show_clock and int(self.session.seconds)
         state = second, busy, busy and self.board.animator.points, self.board.places
         if state != self._composed_for:
             self._composed_for = state
@@ -236,7 +239,8 @@ class Table(BoardScene):
         )
 
     def _new_view(self) -> TableView:
-        settings, full_screen = self._settings.value, full_screen_button(self._host)
+        settings = self._settings.value
+        full_screen = full_screen_button(self._host)
         return TableView(
             self._play, self.board, self.advice, self._commands, self.layout, settings, full_screen
         )
@@ -252,9 +256,11 @@ class Table(BoardScene):
                 self.advice.judge_again()
         if not settings.select_then_place:  # another window may have turned it off
             self.board.picked = ""
-        animator.speed, animator.animations_off = _SPEEDS.get(settings.speed, 1.0), self.shell.animations_off
+        animator.speed = _SPEEDS.get(settings.speed, 1.0)
+        animator.animations_off = self.shell.animations_off
         if look is not self._look:
-            self._look, self.layout = look, lay_out_table(look.view, self.session.rules, settings)
+            self._look = look
+            self.layout = lay_out_table(look.view, self.session.rules, settings)
             self._view = self._new_view()
             self.board.refit(look, self.layout.places)
             self.shell.chores.add("faces", self._paint_ahead)

@@ -56,11 +56,10 @@ def deal_label(game: Game) -> str:
 
 def names_of(game: Game) -> Names:
     rules = game.session.rules
-    words, deal = (
-        tuple(filter(None, (rules.family.short_name or rules.family.name, rules.variant))),
-        deal_label(game),
-    )
-    title, short_title = joined.with_dots(rules.family.name, rules.variant), rules.short_title
+    words = tuple(filter(None, (rules.family.short_name or rules.family.name, rules.variant)))
+    deal = deal_label(game)
+    title = joined.with_dots(rules.family.name, rules.variant)
+    short_title = rules.short_title
     if game.day:
         title, short_title = (say("Daily {game}", game=each) for each in (rules.title, rules.short_title))
         # Translators: on a line of its own, above the game's name.
@@ -109,7 +108,9 @@ def _worded(figures: StatusNumbers) -> dict[str, _Figure]:
 
 def _in_a_row(canvas: Canvas, box: Box, names: Names, figures: dict[str, _Figure]) -> None:
     """Each figure over its label. The title is shortened to make room, and then figures are left out."""
-    theme, x, is_tall = canvas.theme, box.right, box.h >= 50
+    theme = canvas.theme
+    x = box.right
+    is_tall = box.h >= 50
     size, small, space = (21, 13, 16) if is_tall else (16, SMALLEST_TEXT, 10)
     upper, lower = box.cy - small * 0.62 - is_tall, box.cy + size * 0.56 + is_tall
     deal = joined.with_dots(names.deal, names.level)
@@ -145,7 +146,8 @@ def _in_two_rows(canvas: Canvas, box: Box, names: Names, figures: dict[str, _Fig
     others = joined.with_dots(*(figure.words for figure in figures.values() if figure is not clock))
     canvas.text(others, box.x, lower, SMALLEST_TEXT, theme.ink, "bold", within=room)
     deal = joined.with_dots(names.deal, names.level)
-    title, wanted = canvas.measure(names.short_title, 15, "title"), canvas.measure(deal, SMALLEST_TEXT)
+    title = canvas.measure(names.short_title, 15, "title")
+    wanted = canvas.measure(deal, SMALLEST_TEXT)
     share = min((box.w - 10) / (title + wanted), 1)
     canvas.text(names.short_title, box.x, upper, 15, theme.ink, "title", within=title * share + 1)
     canvas.text(deal, box.right, upper, SMALLEST_TEXT, theme.muted, align="right", within=wanted * share + 1)
@@ -198,7 +200,8 @@ def _stacked_lines(canvas: Canvas, box: Box, names: Names, figures: dict[str, _F
     ]
     room, shown = box.h, []
     for line in lines:
-        words, size = joined.with_dots(*line.parts), canvas.sized(line.size)
+        words = joined.with_dots(*line.parts)
+        size = canvas.sized(line.size)
         if words and (line is lines[0] or fits(words, line.face)) and size + 3 <= room:
             shown.append(line)
             room -= size + 5

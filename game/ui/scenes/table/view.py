@@ -38,10 +38,15 @@ class TableView:
         settings: Settings,
         full_screen: Button | None,
     ) -> None:
-        self._game, self._board, self._advice, self._commands = play.game, board, advice, commands
+        self._game = play.game
+        self._board = board
+        self._advice = advice
+        self._commands = commands
         self._to_beat = formats.clock(play.to_beat) if play.to_beat else None
         self._layout, self._settings, self._full_screen = layout, settings, full_screen
-        self._status, self._toolbar, self._reason = KeptCanvas(), KeptCanvas(), KeptCanvas()
+        self._status = KeptCanvas()
+        self._toolbar = KeptCanvas()
+        self._reason = KeptCanvas()
         self._moves = play.session.move_count
         self._items_under_cards = 0
         self._welcome_box: Box | None = None
@@ -63,8 +68,12 @@ class TableView:
         clock: str,
         compose_own: Callable[[Canvas], None],
     ) -> None:
-        game, session, board, hint = self._game, self._game.session, self._board, self._advice.hint
-        names, figures = status.names_of(game), self._figures(total, clock)
+        game = self._game
+        session = self._game.session
+        board = self._board
+        hint = self._advice.hint
+        names = status.names_of(game)
+        figures = self._figures(total, clock)
         canvas.include(
             self._status.get(canvas.look, status.paint_status, self._layout.status, names, figures)
         )
@@ -126,7 +135,8 @@ class TableView:
             floor = floor._replace(h=floor.h - box.h - 8)
         if button and (left := offers.offer_button(canvas, floor, button, board.card_boxes())):
             floor, button = left, None
-        self.floor, self.taken = floor, [each.box for each in canvas.elements]
+        self.floor = floor
+        self.taken = [each.box for each in canvas.elements]
         self.taken += [self._layout.viewer] if self._layout.viewer else []
         if board.picked:
             self.taken += board.lit_boxes()

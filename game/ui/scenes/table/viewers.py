@@ -22,15 +22,14 @@ class Viewer(Sheet):
     def __init__(self, shell: Shell, title: str, note: str, cards: Cards, playable: int) -> None:
         """So many of the last cards are lit."""
         super().__init__(shell)
-        self.title, self._note, self._cards, self._playable = (
-            formats.capitalized(title),
-            note,
-            cards[::-1],
-            playable,
-        )
+        self.title = formats.capitalized(title)
+        self._note = note
+        self._cards = cards[::-1]
+        self._playable = playable
 
     def fill(self, flow: Flow) -> None:
-        canvas, across = flow.canvas, 11 if flow.width > 520 else 8 if flow.width > 400 else 6
+        canvas = flow.canvas
+        across = 11 if flow.width > 520 else 8 if flow.width > 400 else 6
         flow.text(self._note, 14, muted=True)
         size = Size.of_width((flow.width - 6 * (across - 1)) / across)
         for start in range(0, len(self._cards), across):
@@ -47,7 +46,8 @@ def of_waste(shell: Shell, rules: Rules, waste: Cards) -> Viewer:
 
 
 def of_column(shell: Shell, rules: Rules, position: Position, pile: Pile) -> Viewer:
-    column, note = position.column(pile), say("From the end back. The lit cards can move.")
+    column = position.column(pile)
+    note = say("From the end back. The lit cards can move.")
     return Viewer(shell, pile_name(rules, pile), note, column.up, len(rules.mechanics.liftable(column)))
 
 

@@ -41,7 +41,8 @@ class Win(Victory):
         self._is_first = figures.won == 1 and not (figures.was_reset or game.id.uncounted)
         bests = personal_bests(game, figures)
         self._bests = [figure for figure in bests if figure != "score" or self._shows_score]
-        self._to_beat, self._milestones = time_to_beat(player, game), milestone_news(player, game, every_game)
+        self._to_beat = time_to_beat(player, game)
+        self._milestones = milestone_news(player, game, every_game)
         self.caption = say("{game}, deal #{deal}", game=rules.title, deal=game.session.deal)
 
     def inscription(self) -> Inscription:
