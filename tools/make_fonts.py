@@ -105,7 +105,8 @@ def save(font: TTFont, name: str) -> None:
     font["prep"].program.fromAssembly(["PUSHB[ ] 0", "POP[ ]"] * 3)
     font["maxp"].maxStackElements = 1
     font.recalcTimestamp = False
-    (path := FONTS / f"{name}.ttf").parent.mkdir(exist_ok=True)
+    path = FONTS / f"{name}.ttf"
+    path.parent.mkdir(exist_ok=True)
     font.save(path)
 
 

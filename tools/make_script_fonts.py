@@ -46,7 +46,8 @@ def _as_file(font: TTFont) -> io.BytesIO:
     for table in set(font.keys()) & {"BASE", "GDEF", "GSUB", "STAT", "gasp", "prep", "vhea", "vmtx"}:
         del font[table]
     font.flavor = None
-    font.save(file := io.BytesIO())
+    file = io.BytesIO()
+    font.save(file)
     return file
 
 

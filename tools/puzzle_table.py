@@ -73,7 +73,8 @@ def puzzle_in(rules: Rules, deal: int) -> str | None:
     if won:
         return None
     history = list(accumulate(moves, rules.play, initial=rules.deal(deal)))
-    complete((bounds := Bounds(rules, history, lost=len(history))).narrow(9, EFFORT))
+    bounds = Bounds(rules, history, lost=len(history))
+    complete(bounds.narrow(9, EFFORT))
     if not (bounds.is_exact and 0 <= bounds.won < len(moves)):
         return None
     *moves, trap = moves[: bounds.won + 1]

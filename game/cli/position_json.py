@@ -15,22 +15,23 @@ from game.engine.rules import Rules
 
 
 def position_fields(rules: Rules, position: Position) -> dict[str, object]:
-    return {
+    fields: dict[str, object] = {
         "columns": [
-            {"down": [*map(face, each.down)], "up": [*map(face, each.up)]} for each in position.columns
+            {"down": list(map(face, each.down)), "up": list(map(face, each.up))} for each in position.columns
         ],
-        "stock": [*map(face, position.stock)],
+        "stock": list(map(face, position.stock)),
         "waste": position.waste,
         "foundations": position.foundation_tops(),
-        **({} if rules.mechanics.most_redeals is None else {"redeals_left": rules.redeals_left(position)}),
-        **({"unseen_stock": position.unseen_stock} if rules.mechanics.redeals else {}),
-        **({"cells": [card or None for card in position.cells]} if position.cells else {}),
-        **(
-            {"finished": [suit(run[0]) for run in position.finished]}
-            if rules.mechanics.goal == "runs"
-            else {}
-        ),
     }
+    if rules.mechanics.most_redeals is not None:
+        fields["redeals_left"] = rules.redeals_left(position)
+    if rules.mechanics.redeals:
+        fields["unseen_stock"] = position.unseen_stock
+    if position.cells:
+        fields["cells"] = [card or None for card in position.cells]
+    if rules.mechanics.goal == "runs":
+        fields["finished"] = [suit(run[0]) for run in position.finished]
+    return fields
 
 
 def parse_position(rules: Rules, record: object) -> tuple[int | None, Position]:
@@ -176,7 +177,7 @@ def _told_apart(rules: Rules, position: Position) -> Position:
     pack = list(rules.mechanics.pack)
 
     def taken(faces: Cards) -> Cards:
-        return tuple(pack.pop([*map(face, pack)].index(each)) for each in faces)
+        return tuple(pack.pop(list(map(face, pack)).index(each)) for each in faces)
 
     columns = tuple(Column(taken(column.down), taken(column.up)) for column in position.columns)
     return replace(

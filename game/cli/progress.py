@@ -36,7 +36,8 @@ class ProgressBar:
         if not self._wanted:
             return
         self._drawn_at = time.monotonic()
-        text = f"[{'#' * (_WIDTH * self._done // self._total):-<{_WIDTH}}] {self._done}/{self._total}"
+        bar = ("#" * (_WIDTH * self._done // self._total)).ljust(_WIDTH, "-")
+        text = f"[{bar}] {self._done}/{self._total}"
         if self._done:
             left = (self._drawn_at - self._began) / self._done * (self._total - self._done)
             text += f", {left:.0f} s left"

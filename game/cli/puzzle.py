@@ -17,12 +17,16 @@ def run(options: Namespace) -> None:
     line, why = complete(answer(rules, puzzle.position, trap))
     words = " ".join(why.sentences)
     if options.json:
-        lines = {"moves": list(map(str, moves)), "answer": list(map(str, line))}
-        print(
-            json.dumps(
-                {"date": day, "game": rules.name, "deal": deal, **lines, "trap": str(trap), "why": words}
-            )
-        )
+        record = {
+            "date": day,
+            "game": rules.name,
+            "deal": deal,
+            "moves": list(map(str, moves)),
+            "answer": list(map(str, line)),
+            "trap": str(trap),
+            "why": words,
+        }
+        print(json.dumps(record))
     else:
         print(f"{day}  {rules.title}, deal {deal}, after {format_moves(moves, ',')}")
         print(f"The answer is {format_moves(line)}, and the trap is {trap}. {words}")

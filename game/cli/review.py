@@ -73,6 +73,9 @@ def _of_the_rest(finding: Finding, is_done: bool) -> str:
         return "\n  ".join([finding.outcome, *finding.why.sentences])
     if finding.outcome != "unknown":
         return "can still be won" if finding.outcome == "winnable" else finding.outcome
-    known = [f"could be won after {bounds.won} moves"] * (bounds.won >= 0)
-    known += [f"was lost after {bounds.lost}"] * (bounds.lost < len(finding.history))
+    known = []
+    if bounds.won >= 0:
+        known.append(f"could be won after {bounds.won} moves")
+    if bounds.lost < len(finding.history):
+        known.append(f"was lost after {bounds.lost}")
     return "could not tell in time" + (f"; it {', and '.join(known)}" if known else "")

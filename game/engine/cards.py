@@ -50,7 +50,7 @@ def parse_card(text: str) -> Card:
 @cache
 def pack_of(suits: str) -> Cards:
     """Ace to King in each of those suits."""
-    copies = [str(suits[: at + 1].count(each)) * (suits != SUITS) for at, each in enumerate(suits)]
+    copies = ["" if suits == SUITS else str(suits[: at + 1].count(each)) for at, each in enumerate(suits)]
     return tuple(letter + each + copy for each, copy in zip(suits, copies, strict=True) for letter in RANKS)
 
 

@@ -17,5 +17,7 @@ class IllegalMove(BadInput):
 def quoted(text: str, limit: int = 20) -> str:
     """Somebody's text, made short and printable enough for a one-line message."""
     shown = "".join(letter if letter.isprintable() else "?" for letter in text[:limit])
+    if len(text) > limit:
+        shown += "..."
     # Translators: your language's quotation marks.
-    return say('"{typed}"', typed=shown + "..." * (len(text) > limit))
+    return say('"{typed}"', typed=shown)

@@ -75,7 +75,8 @@ class Mechanics:
                 if row < height:
                     pile.append(next(deck))
         columns = tuple(Column(tuple(pile[:-shown]), tuple(pile[-shown:])) for pile in piles)
-        return Position(columns, stock := tuple(deck), unseen_stock=len(stock), cells=("",) * self.cells)
+        stock = tuple(deck)
+        return Position(columns, stock, unseen_stock=len(stock), cells=("",) * self.cells)
 
     def fits(self, card: Card, onto: Card) -> bool:
         return fits(card, onto) if self.build == "other colour" else rank(onto) == rank(card) + 1
@@ -107,8 +108,8 @@ class Mechanics:
             return False
         if self.lift == "any card" or self.build == "any suit":
             return min(position.foundations) == rank(card) - 1
-        own, other = (
-            min(position.height(each) for each in pair) for pair in ("DH", "CS")[:: 1 if is_red(card) else -1]
-        )
+        red = min(position.height("D"), position.height("H"))
+        black = min(position.height("C"), position.height("S"))
+        own, other = (red, black) if is_red(card) else (black, red)
         is_childless = other >= rank(card) - 1 and not self.comes_down
         return is_childless or (other >= rank(card) - 2 and own >= rank(card) - 3)

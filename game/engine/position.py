@@ -24,7 +24,7 @@ class Column:
     def ends_in_a_whole_run(self) -> bool:
         """King to Ace, in one suit."""
         last = self.up[-13:]
-        return len(last) == 13 and [*map(face, last)] == [each + suit(last[0]) for each in RANKS[::-1]]
+        return len(last) == 13 and list(map(face, last)) == [each + suit(last[0]) for each in RANKS[::-1]]
 
 
 @dataclass(frozen=True, slots=True)

@@ -95,7 +95,7 @@ class Rules:
         if position.stock or position.waste or position.face_down or self.is_won(position):
             return False
         if game.cells:  # no card lies on a lower one
-            return all([*each.up] == sorted(each.up, key=rank, reverse=True) for each in position.columns)
+            return all(list(each.up) == sorted(each.up, key=rank, reverse=True) for each in position.columns)
         return all(game.end_run(column) == column.up for column in position.columns)
 
     def finishing_move(self, position: Position) -> Move:
@@ -113,7 +113,7 @@ class Rules:
     def redeals_left(self, position: Position) -> int | None:
         """How often the waste may still be turned over; None for no limit."""
         most = self.mechanics.most_redeals if self.mechanics.redeals else 0
-        return most and most - position.redeals_used
+        return most - position.redeals_used if most else most
 
     def are_gaps_alike(self, position: Position) -> bool:
         """They are not while a row is to come, which brings each column a card of its own."""
@@ -164,12 +164,14 @@ class Rules:
         game = self.mechanics
         source = position.pile_of(card)
         run = position.run(card)
-        piles = (pile for pile in (FOUNDATION, *[CELL] * bool(game.cells), *self.columns) if pile != source)
+        above = (FOUNDATION, CELL) if game.cells else (FOUNDATION,)
+        piles = (pile for pile in (*above, *self.columns) if pile != source)
         return [pile for pile in piles if not refusals.of_place(game, self.family, position, run, pile)]
 
     def legal_moves(self, position: Position) -> list[Move]:
         moves = (Move(card, pile) for card in self.movable(position) for pile in self.targets(position, card))
-        return [DRAW] * (not self.refusal(position, DRAW)) + [self.written(position, move) for move in moves]
+        draws = [] if self.refusal(position, DRAW) else [DRAW]
+        return draws + [self.written(position, move) for move in moves]
 
     def play(self, position: Position, move: Move) -> Position:
         game = self.mechanics

@@ -39,7 +39,8 @@ def _worth(before: Position, after: Position, move: Move) -> int:
         return -15
     if source == WASTE:
         return 10 if move.target == FOUNDATION else 5
-    return 10 * (move.target == FOUNDATION) + 5 * (before.face_down - after.face_down)
+    turned = before.face_down - after.face_down
+    return (10 if move.target == FOUNDATION else 0) + 5 * turned
 
 
 def _vegas(score: Score, before: Position, after: Position, move: Move, draw: int) -> Score:

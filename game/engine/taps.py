@@ -12,7 +12,8 @@ def tap_targets(rules: Rules, position: Position, card: Card) -> list[Pile]:
     """The card's places, best first. Of empty columns that are alike, only the first is listed."""
     targets = rules.targets(position, card)
     source = position.pile_of(card)
-    home, cell = ([pile] * (pile in targets) for pile in (FOUNDATION, CELL))
+    home = [FOUNDATION] if FOUNDATION in targets else []
+    cell = [CELL] if CELL in targets else []
     onto_cards = [pile for pile in targets if position.end_of(pile)]
     gaps = [pile for pile in targets if pile not in home + cell + onto_cards]
     if rules.mechanics.lift == "run of one suit":  # its own suit first, and of those the longest run

@@ -133,7 +133,7 @@ _COLUMNS: Data = (
     | dict.fromkeys(_TEXT, str)
 )
 _USUAL: Data = AttemptId._field_defaults | Attempt._field_defaults | {"begun": 0, "help": 0}
-_SHAPE = {name + "?" * (name in _USUAL): [shape] for name, shape in _COLUMNS.items()}
+_SHAPE = {(f"{name}?" if name in _USUAL else name): [shape] for name, shape in _COLUMNS.items()}
 
 
 def to_columns(attempts: Sequence[Attempt]) -> Data:

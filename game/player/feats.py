@@ -26,6 +26,8 @@ def note_review(feats: Counter[str], habit: str) -> None:
     """Of a loss. "habit free" is the most reviewed losses in a row that have gone without a habit."""
     if habit:
         feats[f"had {habit}"] += 1
-    for had in [name[4:] for name, times in feats.items() if name.startswith("had ") and times >= _A_HABIT]:
+    frequent = [name for name, times in feats.items() if name.startswith("had ") and times >= _A_HABIT]
+    for name in frequent:
+        had = name.removeprefix("had ")
         feats[f"since {had}"] = 0 if had == habit else feats[f"since {had}"] + 1
         feats["habit free"] = max(feats["habit free"], feats[f"since {had}"])

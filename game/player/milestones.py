@@ -72,7 +72,12 @@ def milestones(games: Iterable[Rules]) -> list[Milestone]:
         for each in games
     }
     daily = [rules in firsts for rules in DAILY_GAMES.values()]
-    return [*_OF_ANY_GAME, *_OF_THE_DAYS * any(daily), *[_CROWN] * all(daily), *firsts.values()]
+    found = list(_OF_ANY_GAME)
+    if any(daily):
+        found += _OF_THE_DAYS
+    if all(daily):
+        found.append(_CROWN)
+    return [*found, *firsts.values()]
 
 
 def tally(player: Player) -> Counter[str]:
@@ -111,7 +116,7 @@ def _tally_days(games: list[Counter[str]]) -> Counter[str]:
     run = ""
     expected = None
     for name in sorted({name for feats in games for name in feats if name.startswith("days ")}):
-        first = date.fromisoformat(f"{name[5:]}-01")
+        first = date.fromisoformat(name.removeprefix("days ") + "-01")
         some = 0
         every = -1
         for feats in games:

@@ -114,13 +114,14 @@ class TimesStore:
         with self._database.reading() as connection:
 
             def counts(query: Executable, **bounds: int) -> Counts:
-                return {row[0]: row[1] for row in connection.execute(query, key | bounds).all()}
+                return {row.seconds: row.players for row in connection.execute(query, key | bounds).all()}
 
             return summarise(counts(_SPANS), lambda spans: counts(_SECONDS, **_bounds(spans)), own)
 
 
 def _bounds(spans: Iterable[range]) -> dict[str, int]:
     bounds: dict[str, int] = {}
-    for n, span in enumerate([*spans, *[range(0)] * _MOST_OPENED][:_MOST_OPENED]):
+    padded = [*spans] + [range(0)] * _MOST_OPENED
+    for n, span in enumerate(padded[:_MOST_OPENED]):
         bounds |= {f"start{n}": span.start, f"stop{n}": span.stop}
     return bounds

@@ -7,7 +7,9 @@ from collections.abc import Sequence
 from game.resources import asset
 
 # "en-US", "es_MX.UTF-8", "zh-Hant-TW". A number, as in "es-419", names many countries, which differ.
-_LOCALE = re.compile(r"([a-z]*)(?:[-_][a-z]{4})?(?:[-_]([a-z]{2})(?![a-z0-9]))?", re.IGNORECASE)
+_LOCALE = re.compile(
+    r"(?P<language>[a-z]*)(?:[-_][a-z]{4})?(?:[-_](?P<region>[a-z]{2})(?![a-z0-9]))?", re.IGNORECASE
+)
 
 
 def first_weekday(system_languages: Sequence[str], time_locale: str = "") -> int | None:
@@ -16,10 +18,12 @@ def first_weekday(system_languages: Sequence[str], time_locale: str = "") -> int
     Only the best liked language tells it: a browser in Germany may list "de", and then "en-US".
     """
     dates, *liked = filter(None, map(_LOCALE.match, (time_locale, *system_languages)))
-    regions = (dates[2], *(each[2] for each in liked if each[1] == liked[0][1]))
+    regions = (
+        dates["region"],
+        *(each["region"] for each in liked if each["language"] == liked[0]["language"]),
+    )
     if not (region := next(filter(None, regions), None)):
         return None
-    days = json.loads(
-        asset("languages/weekdays.json").read_bytes()
-    )  # `python -m tools.translations` writes it
+    # `python -m tools.translations` writes it.
+    days = json.loads(asset("languages/weekdays.json").read_bytes())
     return int(next((day for day in days if region.upper() in days[day].split()), 0))

@@ -35,8 +35,10 @@ def compiled(catalogs: Iterable[Catalog]) -> dict[str, bytes]:
     """The files of `assets/languages`, by name."""
     files, languages = {}, [Language("en", "English", "")]
     for catalog in catalogs:
-        languages.append(language := describe(catalog))
-        write_mo(messages := io.BytesIO(), catalog)
+        language = describe(catalog)
+        languages.append(language)
+        messages = io.BytesIO()
+        write_mo(messages, catalog)
         files[f"{language.code}.mo"] = messages.getvalue()
         files[f"{language.code}.json"] = _json(conventions_of(locale_of(catalog))._asdict())
     index = [each._asdict() for each in languages]

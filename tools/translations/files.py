@@ -24,5 +24,6 @@ def read_all() -> list[Catalog]:
 def as_text(catalog: Catalog) -> bytes:
     for message in catalog:
         message.flags &= {"fuzzy"}  # Babel guesses format flags, under which an editor refuses a noun's forms
-    write_po(text := io.BytesIO(), catalog, width=110, ignore_obsolete=True, include_lineno=False)
+    text = io.BytesIO()
+    write_po(text, catalog, width=110, ignore_obsolete=True, include_lineno=False)
     return text.getvalue()

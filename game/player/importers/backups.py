@@ -38,5 +38,6 @@ def _with_floats(value: Any, name: str = "") -> Any:
         return {key: _with_floats(each, key) for key, each in value.items()}
     if isinstance(value, list):
         is_result = name.isdigit() and len(name) <= len("31")
-        return [_with_floats(each, "seconds" * (is_result and not place)) for place, each in enumerate(value)]
+        first = "seconds" if is_result else ""
+        return [_with_floats(each, first if place == 0 else "") for place, each in enumerate(value)]
     return float(value) if name == "seconds" and type(value) is int and abs(value) < 2**53 else value

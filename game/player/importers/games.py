@@ -32,8 +32,10 @@ class OldGames:
         elif key.startswith("earlier-") or key == "past-games":
             for place, game in enumerate(reversed(record["games"]), 1):
                 attempt, replay = self._game(game, place)
-                held.attempts += [attempt] if attempt.order else []
-                held.replays += [(attempt.id, replay)] if attempt.order and replay.actions else []
+                if attempt.order:
+                    held.attempts.append(attempt)
+                if attempt.order and replay.actions:
+                    held.replays.append((attempt.id, replay))
         elif key == "dailies" or key.startswith("results-"):
             days = ((game, day) for game, days in record.get("games", {}).items() for day in days)
             names = record.get("results") or (f"daily-{key[-7:]}-{day:0>2}-{game}" for game, day in days)
@@ -74,9 +76,16 @@ class OldGames:
         won, actions = game.get("won", False), len(unpack(line))
         score = self._score(game)
         replay = Replay(
-            *(max(actions, revision), game["move_count"], score or 0, game["seconds"], won),
-            *(game.get("win_counted", False) and not won, line, game.get("undone", 0)),
-            *(" ".join(game.get("held", [])), packed_moves(game.get("plan", ""))),
+            revision=max(actions, revision),
+            moves=game["move_count"],
+            score=score or 0,
+            seconds=game["seconds"],
+            won=won,
+            after_win=game.get("win_counted", False) and not won,
+            actions=line,
+            undone=game.get("undone", 0),
+            held=" ".join(game.get("held", [])),
+            plan=packed_moves(game.get("plan", "")),
         )
         # "Helped" was also said of any game that the first release had begun.
         is_unsure = game.get("helped", not is_past and actions > 1)
@@ -113,7 +122,7 @@ class OldGames:
             found_at=attempt.revision if finding and "ended" in game else 0,
             resets=int(not (is_counted or attempt.id.uncounted)),
             total_resets=int(bool(rules and rules.scoring.keeps_total) and score is None),
-            inherited=PLAYED | TOTALLED | WON * won | REVIEWED * bool(finding),
+            inherited=PLAYED | TOTALLED | (WON if won else 0) | (REVIEWED if finding else 0),
         )
 
     def _score(self, game: Data) -> int | None:
@@ -121,7 +130,7 @@ class OldGames:
         by_device = self._read(f"total-{game['game']}").get("books", {}) if game["game"] in GAMES else {}
         entries = (counts["latest"].get(_name_of(game)) for counts in by_device.values())
         is_in_the_sum = by_device.get(game.get("total_book"), {}).get("played", 0) > _LISTED_IN_A_TOTAL
-        return next((entry[1] for entry in entries if entry), 0 if is_in_the_sum else None)
+        return next((points for _, points in filter(None, entries)), 0 if is_in_the_sum else None)
 
     def _result(self, attempt_id: AttemptId) -> Data:
         if not attempt_id.day or attempt_id.uncounted:
@@ -138,7 +147,9 @@ def id_of(game: Data) -> AttemptId:
     token = token_of(_name_of(game))
     uncounted = game.get("borrowed", False)
     if game.get("day"):
-        return AttemptId(date.fromisoformat(game["day"]), game["game"], 0, token * uncounted, uncounted)
+        return AttemptId(
+            date.fromisoformat(game["day"]), game["game"], 0, token if uncounted else 0, uncounted
+        )
     return AttemptId(date.min, game["game"], game["deal"], token, uncounted)
 
 

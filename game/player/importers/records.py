@@ -61,7 +61,10 @@ _RECORDS: list[tuple[str, str, Data]] = [
 
 
 def _rank(key: str) -> int | None:
-    return next((rank for rank, each in enumerate(_RECORDS) if re.fullmatch(each[0], key, re.ASCII)), None)
+    for rank, (pattern, _, _) in enumerate(_RECORDS):
+        if re.fullmatch(pattern, key, re.ASCII):
+            return rank
+    return None
 
 
 def old_keys(keys: Iterable[str]) -> list[str]:

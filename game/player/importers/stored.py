@@ -38,7 +38,8 @@ def import_stored(
         """Even full storage lets a record shrink."""
         for key in old_keys(queue.list_keys()):
             with suppress(BadInput):
-                data = parse_json(text := queue.read(key) or "")
+                text = queue.read(key) or ""
+                data = parse_json(text)
                 shorter = to_json({"version": VERSION, **deflated(data)})
                 if kind_of(key).title and len(shorter) < len(text) and kind_of(key).opened(data):
                     queue.write(key, shorter)

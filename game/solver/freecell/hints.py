@@ -15,7 +15,7 @@ from game.engine.rules import Rules
 from game.solver.explorer import MOST_POSITIONS
 from game.solver.freecell.costs import PER_MOVE
 from game.solver.freecell.search import search, search_from
-from game.solver.freecell.states import State, after, cost, move_of, state_of, steps
+from game.solver.freecell.states import State, after, cost, move_of, name_of, state_of, steps
 from game.solver.jobs import Steps
 from game.solver.proved.reasons import reason_for
 from game.solver.reasons import safe_reason
@@ -55,7 +55,7 @@ def can_progress(rules: Rules, position: Position) -> Steps[bool]:
 
 def _goals(start: State, near: int = _NEAR) -> Iterator[_Route | None]:
     """Nearest first, and then best. Between them come Nones, at which to rest."""
-    work, seen = _work(start), {start[3]}
+    work, seen = _work(start), {name_of(start)}
     level: list[_Route] = [((), start)]
     found: list[_Route] = []
     while level:
@@ -63,12 +63,19 @@ def _goals(start: State, near: int = _NEAR) -> Iterator[_Route | None]:
         for moves, state in parents:
             yield None
             for step in steps(state):
-                if (child := after(state, step))[3] not in seen:
-                    seen.add(child[3])
-                    (level if _work(child) == work else found).append(((*moves, move_of(step)), child))
+                child = after(state, step)
+                if (name := name_of(child)) not in seen:
+                    seen.add(name)
+                    routes = level if _work(child) == work else found
+                    routes.append(((*moves, move_of(step)), child))
         if len(parents[0][0]) >= near - 1 or not level:
-            yield from sorted(found, key=lambda each: (cost(each[1]) + PER_MOVE * len(each[0]), each[1][3]))
+            yield from sorted(found, key=_rank)
             found = []
+
+
+def _rank(route: _Route) -> tuple[int, int]:
+    moves, state = route
+    return cost(state) + PER_MOVE * len(moves), name_of(state)
 
 
 def _work(state: State) -> int:

@@ -11,7 +11,7 @@ from game.engine.position import Position
 from game.engine.rules import Rules
 from game.solver.bits import ALL
 from game.solver.freecell.costs import PER_MOVE, PER_VISIT
-from game.solver.freecell.states import State, Step, after, cost, move_of, settled, state_of, steps
+from game.solver.freecell.states import State, Step, after, cost, move_of, name_of, settled, state_of, steps
 from game.solver.jobs import Steps
 from game.solver.solution import Solution
 
@@ -28,7 +28,7 @@ Trail: TypeAlias = "tuple[Step, State, Trail] | None"
 def search(rules: Rules, position: Position, effort: int) -> Steps[Solution]:
     sent: list[Move] = []
     start = settled(state_of(position), sent)
-    if start[3] in _lost_names():
+    if name_of(start) in _lost_names():
         return Solution("unwinnable")
     verdict, line = yield from search_from(start, effort)
     return Solution(verdict, (*sent, *line) if verdict == "winnable" else ())
@@ -47,7 +47,8 @@ def search_from(state: State, effort: int) -> Steps[Solution]:
             return Solution("unknown")
         if not entered % _TRIES_PER_YIELD:
             yield
-        visits[kind := (home, *[column.breaks for column in state[0]])] += 1
+        kind = (home, *[column.breaks for column in state[0]])
+        visits[kind] += 1
         base = cost(state) + PER_MOVE * depth + PER_VISIT * visits[kind]
         names = seen[home]
         for step in steps(state):
@@ -71,11 +72,12 @@ def _written_out(trail: Trail) -> tuple[Move, ...]:
     line: list[Move] = []
     while trail:
         step, before, trail = trail
-        after(before, step, moves := [move_of(step)])
+        moves = [move_of(step)]
+        after(before, step, moves)  # which adds the safe cards that follow
         line[:0] = moves
     return tuple(line)
 
 
 @cache
 def _lost_names() -> set[int]:
-    return {settled(state_of(FREECELL.deal(number)))[3] for number in LOST_DEALS}
+    return {name_of(settled(state_of(FREECELL.deal(number)))) for number in LOST_DEALS}

@@ -28,8 +28,14 @@ def state_of(position: Position) -> State:
     return columns, cells, home, cells + sum(column.key for column in columns)
 
 
+def name_of(state: State) -> int:
+    _, _, _, name = state
+    return name
+
+
 def move_of(step: Step) -> Move:
-    return Move(CARD[step[2]], _TARGETS[step[5]])
+    _, _, card, _, _, target, _ = step
+    return Move(CARD[card], _TARGETS[target])
 
 
 @lru_cache(maxsize=1024)
@@ -108,7 +114,7 @@ def steps(state: State) -> list[Step]:
         gain, rest = IN_CELLS[used - 1] - IN_CELLS[used], name - card
         if card & due:
             found.append((gain, rest, card, IN_CELL, none, HOME, none))
-        for to in [ends[parent] for parent in each(PARENTS[card] & bare)] + [gap] * (gap >= 0):
+        for to in [ends[parent] for parent in each(PARENTS[card] & bare)] + ([gap] if gap >= 0 else []):
             onto = columns[to]
             topped = onto.plus((card,))
             change = gain + topped.cost - onto.cost + PER_COVER * (onto.cards & due).bit_count()
@@ -134,15 +140,6 @@ def steps(state: State) -> list[Step]:
                 if card & due:
                     found.append((gain, rest, card, at, left, HOME, none))
                 if used < 4:
-                    found.append(
-                        (
-                            gain + IN_CELLS[used + 1] - IN_CELLS[used],
-                            rest + card,
-                            card,
-                            at,
-                            left,
-                            IN_CELL,
-                            none,
-                        )
-                    )
+                    change = gain + IN_CELLS[used + 1] - IN_CELLS[used]
+                    found.append((change, rest + card, card, at, left, IN_CELL, none))
     return found

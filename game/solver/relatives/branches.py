@@ -20,7 +20,9 @@ from game.solver.relatives.talon import reach_of, without
 
 def branches(space: Space, state: State, returns: bool = True) -> Iterator[Way]:
     """`returns` says whether cards may come back from home."""
-    return (_before_a_row if space.has_rows_left(state) else _with_no_row_left)(space, state, returns)
+    if space.has_rows_left(state):
+        return _before_a_row(space, state, returns)
+    return _with_no_row_left(space, state, returns)
 
 
 def _with_no_row_left(space: Space, state: State, returns: bool) -> Iterator[Way]:
@@ -39,25 +41,29 @@ def _with_no_row_left(space: Space, state: State, returns: bool) -> Iterator[Way
     for at, pile in enumerate(piles):
         head = pile.head
         if head & room and (pile.buried or head & ~space.gap_cards):
-            yield (moved(piles, at, pile.run, to := place(head)), home, talon), ((head, to),)
+            to = place(head)
+            yield (moved(piles, at, pile.run, to), home, talon), ((head, to),)
         for card in each(pile.run & due) if pile.run & due else ():
             if card == pile.end:
                 yield (without_card(piles, at, card), home | card, talon), ((card, HOME),)
             elif child := pile.run & CHILDREN[card] & room:
-                freed = moved(piles, at, pile.run & UP_TO_RANK[child], to := place(child))
+                to = place(child)
+                freed = moved(piles, at, pile.run & UP_TO_RANK[child], to)
                 yield (without_card(freed, at, card), home | card, talon), ((child, to), (card, HOME))
 
     for card, at, redeals in reach_of(talon, space.draw).takes:
         if card & due:
             yield (piles, home | card, without(talon, at, redeals)), ((card, HOME),)
         if card & room & ~safe:  # a safe card does at least as well at home
-            laid = with_card(piles, to := place(card), card)
+            to = place(card)
+            laid = with_card(piles, to, card)
             yield (laid, home, without(talon, at, redeals)), ((card, to),)
         elif card & safe and (space.draw == 1 or not redeals):
             break  # taking it on the way to a later card spoils nothing
 
     for card in _returning(home, room) if returns else ():
-        yield (with_card(piles, to := place(card), card), home ^ card, talon), ((card, to),)
+        to = place(card)
+        yield (with_card(piles, to, card), home ^ card, talon), ((card, to),)
 
 
 def _before_a_row(space: Space, state: State, returns: bool) -> Iterator[Way]:

@@ -9,8 +9,9 @@ from game.solver.relatives.space import Space
 
 def can_progress(rules: Rules, position: Position) -> Steps[bool]:
     space = Space(rules, position)
-    untried, seen = [space.start], {space.start[:2]}
-    start = space.bases(space.start[0]), space.start[2]
+    piles, home, talon = space.start
+    untried, seen = [space.start], {(piles, home)}
+    start = space.bases(piles), talon
     while untried:
         yield
         state = untried.pop()

@@ -41,4 +41,5 @@ def _choices(rules: Rules, position: Position, played: Move) -> list[Move]:
         for card in cards
         for pile in tap_targets(rules, position, card)
     ]
-    return list(dict.fromkeys([played, *moves, *([] if rules.refusal(position, DRAW) else [DRAW])]))
+    draws = [] if rules.refusal(position, DRAW) else [DRAW]
+    return list(dict.fromkeys([played, *moves, *draws]))

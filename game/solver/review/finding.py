@@ -98,9 +98,11 @@ class Finding:
             self.odds = Odds((self.better,), layouts=1, played=0, rival=1, is_mistake=True, is_exact=True)
             return
         odds = yield from weigh(rules, position, played, self._tell_progress)
-        for number, begun in enumerate([*(odds.rivals if odds else ()), *shorter]):
+        rivals = odds.rivals if odds else ()
+        for number, begun in enumerate([*rivals, *shorter]):
             line = yield from lines.carried_on(rules, position, begun)
-            verdict, rest = yield from solve(rules, end := rules.replay(position, line), _RIVAL_EFFORT)
+            end = rules.replay(position, line)
+            verdict, rest = yield from solve(rules, end, _RIVAL_EFFORT)
             if verdict == "winnable":
                 self.win = (*line, *(yield from polished(rules, end, rest)))
                 self.better, self.is_rival = line, bool(odds) and not number

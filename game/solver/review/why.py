@@ -54,10 +54,15 @@ def explain(rules: Rules, position: Position, played: Move, win: Sequence[Move])
     ours = _WinningMove(0, position, played._replace(card=position.card_named(played.card)))
     clashes = _at_home(ours, steps) if played.target == FOUNDATION else _in_a_column(rules, ours, steps)
     kinds = clashes, _regrouped(rules, ours, steps), _short_of_room(rules, ours, steps)
-    found = (next((each for each in kind if _is_clear(each[2])), None) for kind in kinds)
-    if not (first := min(filter(None, found), key=lambda each: each[0].number, default=None)):
+    found = []  # the first of each kind that can be said clearly
+    for kind in kinds:
+        for step, habit, sentence in kind:
+            if _is_clear(sentence):
+                found.append((step, habit, sentence))
+                break
+    if not found:
         return Why()
-    step, habit, sentence = first
+    step, habit, sentence = min(found, key=lambda clash: clash[0].number)
     return Why((sentence, *_what_it_frees(rules, position, step.move.card)), habit)
 
 

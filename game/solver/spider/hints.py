@@ -18,11 +18,12 @@ from game.solver.spider.tables import (
     SearchTable,
     Step,
     has_few_cards,
-    line_of,
+    line_to,
     readied,
     sensible_steps,
     table_of,
     taken,
+    work_of,
 )
 from game.solver.strategy import MOST_HINTS, Hint
 
@@ -46,9 +47,11 @@ remembered_plans: dict[Position, list[_Plan]] = {}
 
 def advise(rules: Rules, view: Position) -> Steps[list[Hint]]:
     if rules.can_finish(view):
-        return [Hint(move := rules.finishing_move(view), reason_for(rules, view, [move]))]
+        move = rules.finishing_move(view)
+        return [Hint(move, reason_for(rules, view, [move]))]
     hints: list[Hint] = []
-    plans = yield from _plans(pool := Pool(_COSTS), view)
+    pool = Pool(_COSTS)
+    plans = yield from _plans(pool, view)
     for _, line in plans:
         if not line or len(hints) == MOST_HINTS:  # the rest are no better than doing nothing
             break
@@ -61,11 +64,12 @@ def advise(rules: Rules, view: Position) -> Steps[list[Hint]]:
 
 def _leads_on(rules: Rules, pool: Pool, view: Position, line: tuple[Move, ...], cost: int) -> Steps[bool]:
     """Whether its first move, and the best plans' after that, soon advance or find a plan that costs less."""
-    work = _table(pool, view)[1] & WORK
+    work = work_of(_table(pool, view))
     for _ in range(_PATIENCE):
         if not line or line[0] == DRAW:
             return bool(line)
-        if _table(pool, view := rules.play(view, line[0]))[1] & WORK < work:
+        view = rules.play(view, line[0])
+        if work_of(_table(pool, view)) < work:
             return True
         (next_cost, line), *_ = yield from _plans(pool, view)
         if next_cost < cost:
@@ -90,8 +94,9 @@ def _plans(pool: Pool, view: Position) -> Steps[list[_Plan]]:
 def _search(pool: Pool, view: Position) -> Steps[list[_Plan]]:
     """The best plan that begins with each move, best first."""
     table = start = _table(pool, view)
-    work, seen = start[1] & WORK, {start[1]}
-    per_gap = _PER_GAP if view.stock and not has_few_cards(start[2]) else 0
+    start_cost, start_tag, columns, _ = start
+    work, seen = work_of(start), {start_tag}
+    per_gap = _PER_GAP if view.stock and not has_few_cards(columns) else 0
     idle = (_DEALING if view.stock else _ONLY_TIDYING) + per_gap * len(view.columns)
 
     def cost_of(cost: int, tag: int) -> int:
@@ -116,11 +121,10 @@ def _search(pool: Pool, view: Position) -> Steps[list[_Plan]]:
         table = taken(step)
 
     def plan(cost: int, end: SearchTable) -> _Plan:
-        if not view.stock or end[1] & WORK < work:
-            return _Plan(cost, line_of(end[3]))
+        if not view.stock or work_of(end) < work:
+            return _Plan(cost, line_to(end))
         end = readied(end)
-        return _Plan(cost, line_of(end[3]) + (DRAW,) * (end[1] & WORK == work))
+        return _Plan(cost, (*line_to(end), DRAW) if work_of(end) == work else line_to(end))
 
-    return sorted(
-        [plan(cost_of(*start[:2]), start), *(plan(cost, taken(step)) for cost, step in best.values())]
-    )
+    with_no_move = plan(cost_of(start_cost, start_tag), start)
+    return sorted([with_no_move, *(plan(cost, taken(step)) for cost, step in best.values())])

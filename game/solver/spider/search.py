@@ -20,11 +20,12 @@ from game.solver.spider.tables import (
     dealt,
     every_step,
     is_ready,
-    line_of,
+    line_to,
     readied,
     sensible_steps,
     table_of,
     taken,
+    work_of,
 )
 
 _COSTS = Costs(160, 145, 125, 5, 120, 25, 0.85, 0, 9, -0.5)
@@ -59,7 +60,7 @@ def search(rules: Rules, position: Position, effort: int) -> Steps[Solution]:
             costs = Costs(*(each * (0.8 + 0.4 * chance.random()) for each in _COSTS))
     except _Spent:
         return Solution("unknown")
-    return Solution("winnable", line_of(won[3]))
+    return Solution("winnable", line_to(won))
 
 
 def _count(tries: Iterator[int]) -> Steps[None]:
@@ -89,7 +90,8 @@ def _varied(tables: list[SearchTable], most: int) -> Iterator[SearchTable]:
     """Best first, with at most so many for each amount of work. The very best are nearly all alike."""
     counts: Counter[int] = Counter()
     for table in sorted(tables, key=COST):
-        counts[work := table[1] & WORK] += 1
+        work = table[1] & WORK
+        counts[work] += 1
         if counts[work] <= most:
             yield table
 
@@ -120,7 +122,7 @@ def _prove(position: Position, rows: list[bytes]) -> Iterator[Solution | None]:
     while queue:
         _, _, done, table = heappop(queue)
         if not table[1] and done == len(rows):
-            yield Solution("winnable", line_of(table[3]))
+            yield Solution("winnable", line_to(table))
         if len(seen) > _MOST_FOUND:
             return
         following = [(done, taken(step)) for step in every_step(table)]
@@ -149,7 +151,7 @@ def can_progress(rules: Rules, position: Position) -> Steps[bool]:
         yield
         for table in map(taken, every_step(untried.pop())):
             name = _name(table, 0)
-            if (table[1] & WORK) // HIDDEN < hidden or len(name) < len(first):
+            if work_of(table) // HIDDEN < hidden or len(name) < len(first):
                 return True
             if name not in seen:
                 seen.add(name)

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from game.engine.cards import RANKS, SUITS
 from game.engine.moves import COLUMNS, DRAW, Move
-from game.solver.spider.columns import RANK, UNSEEN, Column
+from game.solver.spider.columns import RANK, UNSEEN, WORK, Column
 
 # The last move's card (0 for a row), its source and its target, and the trail before it.
 Trail: TypeAlias = "tuple[int, int, int, Trail] | None"
@@ -21,6 +21,11 @@ COST = itemgetter(0)
 
 def table_of(columns: list[Column], trail: Trail = None) -> SearchTable:
     return sum([each.cost for each in columns]), sum([each.tag for each in columns]), columns, trail
+
+
+def work_of(table: SearchTable) -> int:
+    _, tag, _, _ = table
+    return tag & WORK
 
 
 def sensible_steps(table: SearchTable, seen: Container[int]) -> list[Step]:
@@ -92,10 +97,12 @@ def readied(table: SearchTable) -> SearchTable:
 
 
 def dealt(table: SearchTable, row: bytes) -> SearchTable:
-    return table_of([each[row[at : at + 1]] for at, each in enumerate(table[2])], (0, 0, 0, table[3]))
+    _, _, columns, trail = table
+    return table_of([each[row[at : at + 1]] for at, each in enumerate(columns)], (0, 0, 0, trail))
 
 
-def line_of(trail: Trail) -> tuple[Move, ...]:
+def line_to(table: SearchTable) -> tuple[Move, ...]:
+    _, _, _, trail = table
     moves = []
     while trail:
         card, at, to, trail = trail

@@ -119,4 +119,5 @@ class Hand:
 
 
 def _is_face_down(position: Position, card: Card) -> bool:
-    return (pile := position.pile_of(card)) in COLUMNS and card in position.column(pile).down
+    pile = position.pile_of(card)
+    return pile in COLUMNS and card in position.column(pile).down

@@ -218,7 +218,12 @@ def _waste(places: Places, cards: Cards) -> dict[Card, Spot]:
         size = size._replace(strip=min(size.strip, _whole(dy)))
     spots = dict.fromkeys(cards[: -places.fan], Spot(box.x, box.y, size, WASTE, True, Showing(0, 0)))
     for index, (card, over) in enumerate(zip(fanned, (*fanned[1:], ""), strict=False)):
-        showing = Showing(*(size.sides if not over else (size.w, dy) if dy > 1 else (dx, size.h)))
+        if not over:
+            showing = Showing(*size.sides)
+        elif dy > 1:
+            showing = Showing(size.w, dy)
+        else:
+            showing = Showing(dx, size.h)
         spots[card] = Spot(box.x + index * dx, box.y + index * dy, size, WASTE, True, showing, over)
     return spots
 
@@ -232,17 +237,20 @@ def _column(places: Places, pile: Pile, backs: Cards, faces: Cards) -> dict[Card
     if len(backs) * _THINNEST_BACK + covered * LEGIBLE_STRIP + height > room.h:
         height = size.w * _STUB  # the last card gives up some of its picture to the others' ranks
     counts = len(backs), covered - len(inner), len(inner)
-    down, *ups = _steps(counts, room.h - height, size, places.back_step)
-    sizes = [Size(size.w, height, _whole(up) if up < size.strip - 0.01 else size.strip) for up in ups]
-    if ups[1] < 2 * _SLIVER:  # too thin for a rank of any size
-        sizes[1] = sizes[0]
+    down, outer_step, inner_step = _steps(counts, room.h - height, size, places.back_step)
+    outer_size, inner_size = (
+        Size(size.w, height, _whole(step) if step < size.strip - 0.01 else size.strip)
+        for step in (outer_step, inner_step)
+    )
+    if inner_step < 2 * _SLIVER:  # too thin for a rank of any size
+        inner_size = outer_size
     spots, y = {}, room.y
     run = places.game.liftable(Column(backs, faces)) if places.game.deals_rows else faces
     for card in backs:
         spots[card] = Spot(room.x, y, size, pile, False, Showing(size.w, down))
         y += down
     for card, over in zip(faces, (*faces[1:], ""), strict=False):
-        up, face = ups[card in inner], sizes[card in inner]
+        up, face = (inner_step, inner_size) if card in inner else (outer_step, outer_size)
         showing = Showing(size.w, up if over else height)
         spots[card] = Spot(room.x, y, face, pile, True, showing, over, is_blocked=card not in run)
         y += up

@@ -118,7 +118,7 @@ class View(NamedTuple):
         whole = Box(0, 0, width / zoom, height / zoom)
         top, right, bottom, left = (inset / zoom for inset in viewport.insets)
         safe = Box(left, top, whole.w - left - right, whole.h - top - bottom)
-        rooms = (side / least for side, least in zip(sorted(whole[2:]), _LEAST_ROOM, strict=True))
+        rooms = (side / least for side, least in zip(sorted((whole.w, whole.h)), _LEAST_ROOM, strict=True))
         text_scale = max(min(wanted / zoom, _MOST_TEXT_SCALE, *rooms), 1)
         return cls(whole, safe, zoom, zoom * viewport.ratio, round(text_scale, 1))
 

@@ -68,7 +68,8 @@ def chapters(rules: Rules, has_every_daily: bool = True) -> dict[str, Chapter]:
         mark, _, rest = " ".join(source.split()).partition(" ")
         if mark == "#":
             chapter_id, title = rest.split(" | ")
-            by_id[chapter_id] = Chapter(say(title), blocks := [])
+            blocks = []
+            by_id[chapter_id] = Chapter(say(title), blocks)
         elif has_every_daily or source != "@ daily":
             blocks += _blocks(source)
     return by_id

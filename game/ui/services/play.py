@@ -14,7 +14,8 @@ NO_GAME: dict[str, object] = {"game": None, "deal": None, "moves": [], "seconds"
 
 def time_to_beat(player: Player, game: Game) -> int:
     """A friend's seconds on this deal; 0 if there is no race."""
-    seconds = time_in(stored := player.profile.value.race)
+    stored = player.profile.value.race
+    seconds = time_in(stored)
     is_ours = stored == race(Link(game.session.rules, game.id.deal), seconds)
     return seconds if is_ours and not game.id.uncounted else 0
 

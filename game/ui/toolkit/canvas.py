@@ -109,7 +109,8 @@ class Canvas:
         canvas = self
         yield canvas
         while canvas.is_enlarged:
-            yield (canvas := canvas.up_to(canvas.text_scale - _SCALE_STEP))
+            canvas = canvas.up_to(canvas.text_scale - _SCALE_STEP)
+            yield canvas
 
     def growth(self, size: float) -> int:
         """How much larger than usual text of that size is here."""

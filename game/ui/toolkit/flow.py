@@ -86,7 +86,8 @@ class Flow:
         canvas, size = self.canvas, 16
 
         def width_of(chip: tuple[Button, str]) -> float:
-            return max(canvas.measure(chip[0].label, size, "bold"), canvas.measure(chip[1], 12, "bold")) + 24
+            button, state = chip
+            return max(canvas.measure(button.label, size, "bold"), canvas.measure(state, 12, "bold")) + 24
 
         height = max(widgets.chip_height(canvas.view), 54)
         for row in self.rows(chips, width_of):
@@ -97,7 +98,8 @@ class Flow:
         canvas = self.canvas
 
         def width_of(pair: tuple[str, str]) -> float:
-            return max(canvas.measure(pair[0], 12, "bold"), canvas.measure(pair[1], 26, "title")) + 8
+            label, value = pair
+            return max(canvas.measure(label, 12, "bold"), canvas.measure(value, 26, "title")) + 8
 
         for row in self.rows(pairs, width_of):
             tiles = self.take(62 + 2 * canvas.growth(12), 8).across(len(row), 8)
@@ -128,11 +130,10 @@ class Flow:
         widths = {key: max(canvas.measure(label, 14, "bold"), 36) for key, label in labels.items()}
         if one_row and (needed := sum(widths.values()) + padding * len(widths)) > self.width:
             widths = {key: width * self.width / (needed + 1) for key, width in widths.items()}
-        rows = (
-            [[*widths]]
-            if one_row
-            else _in_rows({key: w + padding + canvas.growth(12) for key, w in widths.items()}, self.width)
-        )
+        if one_row:
+            rows = [list(widths)]
+        else:
+            rows = _in_rows({key: w + padding + canvas.growth(12) for key, w in widths.items()}, self.width)
         box = self.take(TOUCH * len(rows))
         canvas.panel(box, theme.panel, TOUCH / 2)
         for row, keys in zip(box.down(len(rows)), rows, strict=True):

@@ -79,7 +79,7 @@ class Ring(Celebration):
     def _burst(self, outer: float) -> list[tuple[Surface, float, float]]:
         chance, pips = Random(0), []
         for number in range(_PIPS):
-            side = self._look.view.px(outer * (0.09, 0.13)[number % 2])
+            side = self._look.view.px(outer * (0.13 if number % 2 else 0.09))
             image = cards.suit_mark(SUITS[number % 4], side, _PIP_COLOURS[number % 3])
             way = tau * number / _PIPS
             distance = outer * chance.uniform(0.7, 1.5)

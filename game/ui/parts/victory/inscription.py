@@ -17,11 +17,11 @@ def paint_inscription(canvas: Canvas, disc: Box, words: Inscription) -> None:
     """Its size follows the disc's. The panel tells the same at the size of text that the player wants."""
     canvas = canvas.up_to(1)
     theme, side = canvas.theme, disc.w
-    has_room = side >= 128
-    y = disc.cy - side * (0.1 * bool(words.time) + 0.07 * bool(words.honour and has_room))
+    shows_honour = words.honour and side >= 128
+    y = disc.cy - side * ((0.1 if words.time else 0) + (0.07 if shows_honour else 0))
     canvas.text(say("You won"), disc.cx, y, side * 0.23, theme.accent, "title", "centre", side * 0.76)
     canvas.text(words.time, disc.cx, y + side * 0.21, max(side * 0.16, 12), theme.ink, "title", "centre")
-    if words.honour and has_room:
+    if shows_honour:
         size = max(side * 0.068, 12)
         room = min(canvas.measure(words.honour, size, "bold"), side * 0.82 - size * 2.6)
         width = room + size * 2.6

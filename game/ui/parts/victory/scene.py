@@ -86,7 +86,10 @@ class Victory(Scene):
         return skips
 
     def close(self) -> None:
-        (self._show_result if self._result_age is None else self.nav.pop)()
+        if self._result_age is None:
+            self._show_result()
+        else:
+            self.nav.pop()
 
     def step(self) -> None:
         super().step()

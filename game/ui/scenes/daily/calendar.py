@@ -57,7 +57,7 @@ class Calendar(Page):
         widgets.round_button(canvas, row.x + 22, row.cy, back._replace(disabled=month <= FIRST_DAY), False)
         widgets.round_button(canvas, row.right - 22, row.cy, on._replace(disabled=after > today), False)
         is_over_day = flow.width > canvas.view.safe.w * 0.6
-        fitting = (canvas.view.safe.h - _MONTH_HEAD - _DAY_HEIGHT * is_over_day) / 6
+        fitting = (canvas.view.safe.h - _MONTH_HEAD - (_DAY_HEIGHT if is_over_day else 0)) / 6
         paint_days(
             flow, self._days, today, self._chosen, self._choose, max(min(flow.width / 6.6, fitting), TOUCH)
         )

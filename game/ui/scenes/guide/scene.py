@@ -116,9 +116,12 @@ class Guide(BoardScene):
         self.refresh()
 
     def _play(self, move: Move) -> None:
-        before, self.board.lit = self.board.position, ()
+        before = self.board.position
+        self.board.lit = ()
         after = RULES.play(before, move)
-        events = events_of(before, move, after, Cause.HAND) + [Won(after)] * RULES.is_won(after)
+        events = events_of(before, move, after, Cause.HAND)
+        if RULES.is_won(after):
+            events.append(Won(after))
         self.shell.notices.drop_remark()
         self.shell.announce(narrate(RULES, events))
         self.board.follow(events)

@@ -111,7 +111,8 @@ class Menu(Scene):
         favourites = self._starter.favourites()
         view = flow.canvas.view
         tallest_picture = max(view.safe.h * 0.36 - 96, 96 if view.is_short else 76)
-        today = [*([self._daily_tile()] if site.daily_games else []), *self._puzzle_tile()]
+        today = [self._daily_tile()] if site.daily_games else []
+        today += self._puzzle_tile()
         others = [rules for rules in favourites if rules != on_gold_button][:_GAMES]
         fill_tiles(flow, today)
         fill_tiles(flow, [self._game_tile(each) for each in site.games if each in others], 2, tallest_picture)
@@ -147,16 +148,14 @@ class Menu(Scene):
 
     def _bar(self, rules: Rules, has_played: bool) -> list[Button]:
         screens, opener = self._screens, self._opener
-        return [
-            Button(
-                "how-to-play", say("How to play"), opener(partial(screens.how_to_play, rules)), "book-open"
-            ),
-            *[Button("history", say("History"), opener(screens.history), "history")] * has_played,
-            Button(
-                "statistics", say("Statistics"), opener(partial(screens.statistics, rules)), "chart-column"
-            ),
-            Button("settings", say("Settings"), opener(screens.settings), "settings"),
-        ]
+        open_manual = opener(partial(screens.how_to_play, rules))
+        open_statistics = opener(partial(screens.statistics, rules))
+        buttons = [Button("how-to-play", say("How to play"), open_manual, "book-open")]
+        if has_played:
+            buttons.append(Button("history", say("History"), opener(screens.history), "history"))
+        buttons.append(Button("statistics", say("Statistics"), open_statistics, "chart-column"))
+        buttons.append(Button("settings", say("Settings"), opener(screens.settings), "settings"))
+        return buttons
 
     def _opener(self, make: Callable[[], Scene]) -> Callable[[], None]:
         return lambda: self.nav.push(make())

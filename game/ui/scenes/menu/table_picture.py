@@ -33,8 +33,9 @@ def paint_table_picture(canvas: Canvas, box: Box, rules: Rules) -> None:
     for index, card in enumerate(position.waste, 1):
         x = xs[1] + (index - 1) * FAN_SHARE * size.w
         canvas.card(card, x, top, size, "side" if index < len(position.waste) else "")
-    for x, suit in zip(xs[-4:], FOUNDATION_ORDER * rules.mechanics.has_foundations, strict=False):
-        canvas.slot(x, top, size, suit)
+    if rules.mechanics.has_foundations:
+        for x, suit in zip(xs[-4:], FOUNDATION_ORDER, strict=False):
+            canvas.slot(x, top, size, suit)
     for x, column in zip(xs, position.columns, strict=True):
         y = top + size.h + _ROW_GAP * size.w
         for _ in column.down:

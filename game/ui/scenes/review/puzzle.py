@@ -194,7 +194,7 @@ class PuzzleScene(BoardScene):
             view = partial(self._screens.waste_viewer, rules, waste)
             name = say("Show all {discards}", discards=rules.family.waste_cards)
             show = Button("waste", str(len(waste)), lambda: self.nav.push(view()), "eye", name=name)
-            return [show] * (rules.open_waste and len(waste) > self._layout.places.fan)
+            return [show] if rules.open_waste and len(waste) > self._layout.places.fan else []
         if kind == "wrong":
             return [
                 Button("answer", say("Answer"), lambda: self.searches.start(self._give_answer(), self._tell)),

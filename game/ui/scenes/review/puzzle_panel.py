@@ -30,7 +30,8 @@ class Message(NamedTuple):
 def question(puzzle: Puzzle) -> Message:
     rules = puzzle.rules
     task = say("This game can still be won. Find the move that keeps it so.")
-    can_draw = not rules.refusal(position := puzzle.position, DRAW)
+    position = puzzle.position
+    can_draw = not rules.refusal(position, DRAW)
     aside = ""
     if can_draw and is_for_good(rules, position, DRAW):
         aside = say("Turning cards over counts as a move.")
@@ -88,7 +89,8 @@ def paint(
         panel, header, box = (each.moved(0, layout.panel.h - panel.h) for each in (panel, header, box))
     else:
         foot = foot.moved(0, panel.h - layout.panel.h)
-    corner = [*corner, *([why] if not size and box.h < TOUCH else [])]
+    if not size and box.h < TOUCH:
+        corner = [*corner, why]
     title = header._replace(w=header.w - TOUCH * len(corner) + 10)
     paint_caption(canvas, layout.caption, rules.title)
     canvas.panel(panel, canvas.theme.sheet, 22)

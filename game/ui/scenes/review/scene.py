@@ -128,11 +128,13 @@ class Review(Scene):
         if self.canvas.find("button:why") and not self._has_stepped:
             self._explain()
         else:
-            self.shell.announce(joined.with_stops(*self._words()[:2]))
+            told = self._words()
+            self.shell.announce(joined.with_stops(told.title, told.text))
 
     def _explain(self) -> None:
         see = Button("see", say("See the cards"), self.nav.pop, primary=True)
-        self.nav.push(Dialog(self.shell, *self._words()[:2], see))
+        told = self._words()
+        self.nav.push(Dialog(self.shell, told.title, told.text, see))
 
     # Time
 

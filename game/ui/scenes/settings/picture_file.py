@@ -63,7 +63,8 @@ def _decoded(data: bytes) -> pygame.Surface:
     from tempfile import TemporaryDirectory  # slow to import
 
     with TemporaryDirectory() as folder:
-        (path := Path(folder, "picture")).write_bytes(data)
+        path = Path(folder, "picture")
+        path.write_bytes(data)
         return pygame.image.load(path)
 
 

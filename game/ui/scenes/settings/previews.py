@@ -24,10 +24,11 @@ class Previews(NamedTuple):
         theme = flow.canvas.theme
         growth = flow.canvas.growth(13)
         flow.heading(self.heading)
-        rows = flow.rows([*self.titles], lambda key: canvas.measure(self.titles[key], 12, "bold"), TILE_GAP)
+        every_key = list(self.titles)
+        rows = flow.rows(every_key, lambda key: canvas.measure(self.titles[key], 12, "bold"), TILE_GAP)
         if len(rows[0]) > _MOST_ACROSS:
             half = (len(self.titles) + 1) // 2
-            rows = [[*self.titles][:half], [*self.titles][half:]]
+            rows = [every_key[:half], every_key[half:]]
         for keys in rows:
             cells = flow.take(height + 22 + growth, 6).across(len(rows[0]), TILE_GAP)
             for cell, key in zip(cells, keys, strict=False):

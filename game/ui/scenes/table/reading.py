@@ -46,7 +46,7 @@ class Reader:
         elif label == "w":
             self._read(
                 waste_words(rules, position, self._board.places.fan),
-                position.waste[-1:] or (*filter(None, position.cells),)[:1],
+                position.waste[-1:] or tuple(filter(None, position.cells))[:1],
             )
         elif label == "o":
             finish = CAN_FINISH if self._session.can_finish else ""
@@ -77,7 +77,7 @@ def foundation_words(rules: Rules, position: Position) -> str:
 
 def waste_words(rules: Rules, position: Position, fan: int) -> str:
     """Only the cards that show, from the top down; and then the stock and the cells."""
-    showing = {WASTE: position.waste[::-1][:fan], STOCK: (), CELL: (*filter(None, position.cells),)}
+    showing = {WASTE: position.waste[::-1][:fan], STOCK: (), CELL: tuple(filter(None, position.cells))}
     piles = (
         _listed(pile_label(rules, position, pile), showing[pile]) for pile in showing if pile in rules.piles
     )

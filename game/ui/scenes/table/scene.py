@@ -334,7 +334,8 @@ class Table(BoardScene):
             self.shell.chores.prepare("faces", steps)
 
     def _show_result(self, cards: dict[Card, Spot] | None = None) -> None:
-        self.nav.push((self._screens.daily_win if self.game.day else self._screens.win)(self.game, cards))
+        celebration = self._screens.daily_win if self.game.day else self._screens.win
+        self.nav.push(celebration(self.game, cards))
 
     def _ask_hint(self) -> None:
         if not self.session.won:

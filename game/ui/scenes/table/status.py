@@ -112,7 +112,8 @@ def _in_a_row(canvas: Canvas, box: Box, names: Names, figures: dict[str, _Figure
     x = box.right
     is_tall = box.h >= 50
     size, small, space = (21, 13, 16) if is_tall else (16, SMALLEST_TEXT, 10)
-    upper, lower = box.cy - small * 0.62 - is_tall, box.cy + size * 0.56 + is_tall
+    apart = 1 if is_tall else 0
+    upper, lower = box.cy - small * 0.62 - apart, box.cy + size * 0.56 + apart
     deal = joined.with_dots(names.deal, names.level)
     least = max(canvas.measure(names.short_title, 15, "title"), canvas.measure(deal, SMALLEST_TEXT))
     for name, (label, value, _) in figures.items():
@@ -180,7 +181,7 @@ def _stacked_lines(canvas: Canvas, box: Box, names: Names, figures: dict[str, _F
     theme, width = canvas.theme, box.w + 6
 
     def fits(words: str, face: Face = "bold") -> bool:
-        return canvas.measure(words, SMALLEST_TEXT + (face == "title") * 3, face) <= width
+        return canvas.measure(words, SMALLEST_TEXT + 3 if face == "title" else SMALLEST_TEXT, face) <= width
 
     def paired(*parts: str) -> list[tuple[str, ...]]:
         return [parts] if fits(joined.with_dots(*parts)) else [(part,) for part in parts]

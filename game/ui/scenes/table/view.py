@@ -137,11 +137,14 @@ class TableView:
             floor, button = left, None
         self.floor = floor
         self.taken = [each.box for each in canvas.elements]
-        self.taken += [self._layout.viewer] if self._layout.viewer else []
+        if self._layout.viewer:
+            self.taken.append(self._layout.viewer)
         if board.picked:
             self.taken += board.lit_boxes()
         if hint := self._advice.hint:
-            reason = self._reason.get(canvas.look, self._paint_reason, hint, board.position, (*self.taken,))
+            reason = self._reason.get(
+                canvas.look, self._paint_reason, hint, board.position, tuple(self.taken)
+            )
             canvas.include(reason)
             self.taken += [reason.elements[0].box, *board.lit_boxes()]
         return button

@@ -69,12 +69,12 @@ class Win(Victory):
         game, session, sharing = self._game, self._game.session, self._sharing
         link = Link(session.rules, session.deal)
         share = sharing.deal_button(link) if game.id.uncounted else sharing.race_button(link, session.seconds)
-        return [
+        buttons = [
             Button("new-game", say("New game"), partial(self._starter.new_game, session.rules), "plus", True),
             Button("home", say("Main menu"), self.nav.home, "house"),
             Button("review", say("Review"), lambda: self.nav.push(self._screens.review(game)), "search"),
-            *[share] * sharing.is_possible,
         ]
+        return [*buttons, share] if sharing.is_possible else buttons
 
     def _sentences(self) -> list[str]:
         session, streak = self._game.session, self._figures.streak
