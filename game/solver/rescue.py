@@ -9,8 +9,9 @@ from game.engine.rules import Rules
 from game.solver.bounds import Bounds
 from game.solver.games import strategy_for
 from game.solver.jobs import Steps
+from game.solver.replay import wins
 from game.solver.solution import Solution
-from game.solver.solve import polished, solve, wins
+from game.solver.solve import polished, solve
 
 RESCUE_MOVES = 5
 

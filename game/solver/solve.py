@@ -11,7 +11,7 @@ from game.solver.jobs import Steps
 from game.solver.replay import wins
 from game.solver.solution import Solution
 
-__all__ = ["Solution", "polished", "solve", "wins"]
+__all__ = ["Solution", "polished", "solve"]
 
 
 def solve(rules: Rules, position: Position, effort: int | None = None) -> Steps[Solution]:

@@ -225,6 +225,10 @@ class Board:
     def in_the_air(self, ahead: float) -> list[Item]:
         return self.sprites.in_the_air(ahead * self.animator.speed)
 
+    def among(self, items: list[Item], under_cards: int, ahead: float) -> list[Item]:
+        """A scene's items, with the cards laid over the first so many, and those in the air over all."""
+        return items[:under_cards] + self.on_the_ground(ahead) + items[under_cards:] + self.in_the_air(ahead)
+
     def describe(self, canvas: Canvas, by_keyboard: bool) -> None:
         # Until a card is where its element is, a touch there would find another. A key would not.
         canvas.in_flight = self.sprites.not_at(self.spots) if self.busy and not by_keyboard else ()

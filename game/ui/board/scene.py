@@ -7,10 +7,17 @@ from game.ui.render.geometry import Point
 from game.ui.toolkit.canvas import Element
 from game.ui.toolkit.gestures import Gesture, Grip
 from game.ui.toolkit.scene import Scene
+from game.ui.toolkit.timestep import STEP
 
 
 class BoardScene(Scene, BoardListener):
     board: Board
+
+    def step(self) -> None:
+        if self.board.busy:
+            self.board.animator.step(STEP)
+            if not self.board.busy:
+                self.refresh()
 
     def gesture(self, gesture: Gesture) -> None:
         self.board.gesture(gesture)

@@ -4,7 +4,8 @@ from game.engine.games import DAILY_GAMES
 from game.solver.jobs import complete
 from game.solver.relatives import search as searching
 from game.solver.relatives.search import search
-from game.solver.solve import solve, wins
+from game.solver.replay import wins
+from game.solver.solve import solve
 from tests.reference import referee
 from tests.support.games import KLONDIKE3, RELATIVES, VEGAS1, VEGAS3
 from tests.support.samples import sample

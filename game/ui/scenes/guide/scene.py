@@ -21,7 +21,6 @@ from game.ui.toolkit import joined
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.flow import Flow
 from game.ui.toolkit.scene import Shell
-from game.ui.toolkit.timestep import STEP
 from game.ui.toolkit.widgets import Button
 
 _PAUSE = 0.7  # to see the last move of the opening, before the cards are swept up
@@ -68,12 +67,6 @@ class Guide(BoardScene):
 
     # Time
 
-    def step(self) -> None:
-        if self.board.busy:
-            self.board.animator.step(STEP)
-            if not self.board.busy:
-                self.refresh()
-
     def update(self) -> float:
         self._fit()
         if self._jump_at and self.shell.now >= self._jump_at:
@@ -94,8 +87,7 @@ class Guide(BoardScene):
         self.board.describe(canvas, self.shell.focus.by_keyboard)
 
     def items(self, ahead: float) -> list[Item]:
-        items, split, board = self.canvas.items, self._items_under_cards, self.board
-        return items[:split] + board.on_the_ground(ahead) + items[split:] + board.in_the_air(ahead)
+        return self.board.among(self.canvas.items, self._items_under_cards, ahead)
 
     def notice_area(self, canvas: Canvas) -> Box:
         return self._layout.floor

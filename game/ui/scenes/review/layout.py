@@ -26,6 +26,11 @@ class ReviewLayout(NamedTuple):
     choices: Box  # the two moves
     try_again: Box
 
+    @property
+    def floor(self) -> Box:
+        """The columns' part of the felt."""
+        return self.places.columns[0].union(self.places.columns[-1])
+
 
 def lay_out_review(view: View, rules: Rules, settings: Settings) -> ReviewLayout:
     safe = view.safe

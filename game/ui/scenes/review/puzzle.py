@@ -28,7 +28,6 @@ from game.ui.toolkit import joined
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.scene import Shell
-from game.ui.toolkit.timestep import STEP
 from game.ui.toolkit.widgets import Button
 
 _SLICE = 0.04  # for the search
@@ -147,12 +146,6 @@ class PuzzleScene(BoardScene):
     def work(self, seconds: float) -> None:
         super().work(seconds if self.board.busy else _SLICE)
 
-    def step(self) -> None:
-        if self.board.busy:
-            self.board.animator.step(STEP)
-            if not self.board.busy:
-                self.refresh()
-
     def update(self) -> float:
         self._fit()
         if not self._is_told:
@@ -179,11 +172,10 @@ class PuzzleScene(BoardScene):
         self.board.describe(canvas, self.shell.focus.by_keyboard)
 
     def items(self, ahead: float) -> list[Item]:
-        items, split, board = self.canvas.items, self._items_under_cards, self.board
-        return items[:split] + board.on_the_ground(ahead) + items[split:] + board.in_the_air(ahead)
+        return self.board.among(self.canvas.items, self._items_under_cards, ahead)
 
     def notice_area(self, canvas: Canvas) -> Box:
-        return self._layout.places.columns[0].union(self._layout.places.columns[-1])
+        return self._layout.floor
 
     def _buttons(self) -> list[Button]:
         rules, waste, kind = self._rules, self.board.position.waste, self._message.kind

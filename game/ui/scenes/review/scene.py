@@ -164,7 +164,7 @@ class Review(Scene):
         return items[:split] + board.on_the_ground(ahead) + board.in_the_air(ahead) + items[split:]
 
     def notice_area(self, canvas: Canvas) -> Box:
-        return self._layout.places.columns[0].union(self._layout.places.columns[-1])
+        return self._layout.floor
 
     def compose(self, canvas: Canvas) -> None:
         self._fit()

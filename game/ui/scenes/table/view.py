@@ -99,8 +99,7 @@ class TableView:
         canvas.include(over_cards)
 
     def items(self, canvas: Canvas, ahead: float) -> list[Item]:
-        items, split, board = canvas.items, self._items_under_cards, self._board
-        return items[:split] + board.on_the_ground(ahead) + items[split:] + board.in_the_air(ahead)
+        return self._board.among(canvas.items, self._items_under_cards, ahead)
 
     def items_face_down(self, canvas: Canvas) -> list[Item]:
         return canvas.items[: self._items_under_cards] + self._board.face_down()
