@@ -36,13 +36,18 @@ class Rules:
         if not self.variant:
             return self.family.name
         game = self.mechanics
-        number = len(set(game.packs)) if game.faces_repeat else game.draw
+        number = len(set(game.packs)) if self.graded_by_suits else game.draw
         # Translators: "Klondike 3", where there is little room.
         return say("{family} {draw}", family=self.family.name, draw=number)
 
     @property
     def scored(self) -> bool:
         return self.scoring is not UNSCORED
+
+    @property
+    def graded_by_suits(self) -> bool:
+        """Whether the number of suits says how hard a game is, so that its deals have no levels."""
+        return self.mechanics.faces_repeat
 
     @property
     def columns(self) -> tuple[Pile, ...]:

@@ -17,12 +17,12 @@ def rest_of(rules: Rules, position: Position, rough: Sequence[Move]) -> Steps[tu
     """Takes up the line wherever the player has got to. Empty if they have left it."""
     for start in range(len(rough)):
         yield
-        if line := _taken_up(rules, position, rough[start:]):
+        if line := _if_it_wins(rules, position, rough[start:]):
             return line
     return ()
 
 
-def _taken_up(rules: Rules, position: Position, moves: Sequence[Move]) -> tuple[Move, ...]:
+def _if_it_wins(rules: Rules, position: Position, moves: Sequence[Move]) -> tuple[Move, ...]:
     """The moves, if they win, without those that auto-move has made ahead of their turn."""
     line = []
     for move in moves:

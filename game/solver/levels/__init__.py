@@ -18,8 +18,7 @@ EFFORT = 20_000  # in positions, for a deal that none of them wins
 
 
 def has_levels(rules: Rules) -> bool:
-    """Where faces repeat, the number of suits says how hard a game is."""
-    return is_modelled(rules) and not rules.mechanics.faces_repeat
+    return is_modelled(rules) and not rules.graded_by_suits
 
 
 def rate(rules: Rules, deal: int, effort: int = EFFORT) -> Steps[Rating]:

@@ -10,7 +10,7 @@ from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.solver.jobs import Steps
-from game.solver.proved.following import taken_up
+from game.solver.proved.following import refitted
 from game.solver.replay import wins
 from game.solver.rescue import way_out
 from game.solver.solution import Solution
@@ -24,13 +24,13 @@ def proved_line(
 
     `kept` is the last line that was proved, here or nearby. `undone` is what Redo would play from here.
     """
-    if line := (yield from taken_up(rules, position, kept)):
+    if line := (yield from refitted(rules, position, kept)):
         return Solution("winnable", line)
     rough = (yield from _by_redoing(rules, position, kept, undone)) or tuple(kept)
     solution = yield from way_out(rules, position, rough)
     if not solution.moves:
         return solution
-    return Solution("winnable", (yield from taken_up(rules, position, solution.moves)) or solution.moves)
+    return Solution("winnable", (yield from refitted(rules, position, solution.moves)) or solution.moves)
 
 
 def _by_redoing(

@@ -14,8 +14,11 @@ from game.engine.rules import Rules
 from game.solver.jobs import Steps
 
 
-def taken_up(rules: Rules, position: Position, moves: Sequence[Move]) -> Steps[tuple[Move, ...]]:
-    """The part of the line that is left to play; empty if the player has left it."""
+def refitted(rules: Rules, position: Position, moves: Sequence[Move]) -> Steps[tuple[Move, ...]]:
+    """The part of the line that is left to play; empty if the player has left it.
+
+    `polish.rest_of` only leaves moves out. This also puts in the draws and the safe cards that are due.
+    """
     # Draws are made as their cards are needed, so it does not matter how many the player has made.
     plan = [move for move in moves if move != DRAW or rules.mechanics.deals_rows]
     for start in range(len(plan)):

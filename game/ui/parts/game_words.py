@@ -9,7 +9,7 @@ from game.ui.toolkit import formats, joined
 
 def variant(rules: Rules) -> str:
     """What sets it apart: how often Hint wins it, or its draw and its passes where they are limited."""
-    if rules.mechanics.faces_repeat:
+    if rules.graded_by_suits:
         return manual.odds(rules)
     draw = say_counted("Turns {count} card at a time", "Turns {count} cards at a time", rules.mechanics.draw)
     if rules.mechanics.most_redeals is None:

@@ -68,7 +68,7 @@ def records(canvas: Canvas, box: Box, rules: Rules, figures: Figures, shows_scor
 def levels(canvas: Canvas, box: Box, rules: Rules, figures: Figures) -> None:
     theme, wins = canvas.theme, figures.levels
     inside = parts.panel(canvas, box, say("Wins by level"), _since(figures))
-    if rules.mechanics.faces_repeat:
+    if rules.graded_by_suits:
         parts.nothing_yet(canvas, inside, "crown", say("This game has no levels. More suits make it harder."))
         return
     if not wins:

@@ -53,7 +53,7 @@ class GameMenu(Sheet):
         new_game = Button("new-game", say("New game"), deal_anew, primary=not session.clock_runs)
         level = say("Level: {level}", level=game_words.level(self._starter.level_for(rules)))
         options = Button("options", say("Change"), go(partial(screens.options, rules)))
-        if rules.mechanics.faces_repeat:
+        if rules.graded_by_suits:
             flow.chips((new_game, rules.variant), (options, say("Suits or number")))
         else:
             flow.chips((new_game, level), (options, say("Level or number")))
