@@ -112,8 +112,8 @@ def in_a_row(area: Box, rules: Rules, sizes: PrintSize, at_bottom: bool = False)
         stock,
         waste,
         fan,
-        (*foundations,),
-        (*cells,),
+        tuple(foundations),
+        tuple(cells),
         rules.piles,
         back_step=step,
     )
@@ -129,52 +129,46 @@ def _viewer_in(free: Box, card: Size) -> Box:
     return Box(free.right - width - 2, free.cy - TOUCH / 2, width, TOUCH)
 
 
+class _Widths(NamedTuple):
+    """How a table shares its width between the columns and the trays at their sides."""
+
+    inner: Box  # inside the trays' rims
+    rim: float
+    card: Size
+    large: Size  # of the stock and the waste
+    columns: tuple[Box, ...]
+
+    @property
+    def far_tray(self) -> Box:
+        """Room for two cards abreast."""
+        inner, card = self.inner, self.card
+        return Box(inner.right - 2 * card.w - 4, inner.y, 2 * card.w + 4, inner.h)
+
+
 def beside(area: Box, rules: Rules, sizes: PrintSize, at_bottom: bool = False) -> Fit:
     """The stock or the cells on a tray at one side, and the foundations on another at the other."""
     area = area.grown(-4, -2)
-    homes = {"foundations": 2, "runs": 1, "builds": 0}[rules.mechanics.goal]  # abreast
-    count = len(rules.columns)
-    widest = (area.h - 8) / 5.5
-    near = 2 if rules.mechanics.cells else 1
-    rim = _TRAY_RIM if area.w > 46 * (count + homes + near) else 2  # where cards are small, they come first
-    apart = rim + min(max((area.w - 40 * (count + homes + near)) * 0.05, 0), 14)
-    inner = area.grown(-rim, -rim)
-    row = inner._replace(w=inner.w - (2 * apart + 2 if homes else apart))
-    large = sizes.card(max(_slots(row, count + homes + near, widest)[0].w, TOUCH * (near == 1)))
-    taken = near * (large.w + 4) - 4
-    slots = _slots(row._replace(x=row.x + taken + apart, w=row.w - taken), count + homes, widest)
-    card = sizes.card(slots[0].w)
-    large = card if card.w >= TOUCH or near > 1 else large
+    widths = _share_width(area, rules, sizes)
+    inner, rim, card, large, columns = widths
     side = inner._replace(w=large.w)
-    columns = tuple(slot._replace(h=area.bottom - 2 - slot.y) for slot in slots[:count])
-    far_side = Box(inner.right - 2 * card.w - 4, inner.y, 2 * card.w + 4, inner.h)
-    foundations = _in_twos(far_side, card, 4 * (homes == 2))
-    cells = _in_twos(far_side._replace(x=inner.x), card, rules.mechanics.cells)
-    if foundations:
-        top = foundations[-1].bottom + rim + 2
-        status = far_side._replace(y=top, h=far_side.bottom - top)
+    if rules.mechanics.has_foundations:
+        foundations, status = _foundations_over_status(widths)
     else:
-        height = min(max(side.h - 2 * large.h - TOUCH - 60, 34), 72) if WASTE in rules.piles else side.h / 2
-        status = Box(side.x, side.y if at_bottom else side.bottom - height, side.w, height)
-        side = side._replace(h=side.h - height - rim)
-    if homes == 1:
-        step = min(card.h + 4, (inner.h - card.h) / 7)
-        runs = range(len(rules.mechanics.packs))
-        foundations = tuple(Box(inner.right - card.w, inner.y + at * step, *card.sides) for at in runs)
-    stock, fan = side._replace(h=large.h), min(waste_fan(rules), 3)
-    spare = side.h - 2 * large.h - 8 - (TOUCH + 4 if rules.open_waste else 0)
-    fan = fan if spare >= (fan - 1) * 14 else 1
-    waste = Box(side.x, stock.bottom + 8, large.w, large.h + min(spare, (fan - 1) * large.strip * 1.15))
+        foundations = _finished_runs(widths, rules)
+        status = _status_by_stock(side, large, rules, at_bottom)
+        side = side._replace(h=side.h - status.h - rim)
+    cells = _in_twos(widths.far_tray._replace(x=inner.x), card, rules.mechanics.cells)
+    stock = side._replace(h=large.h)
+    waste, fan = _waste_under(stock, side, large, rules)
     viewer = Box(side.x, waste.bottom + 4, side.w, TOUCH).grown(rim - 2, 0) if rules.open_waste else None
     if at_bottom:
         stock = _upend(stock, area)
         waste = _upend(waste, area)
         viewer = viewer and _upend(viewer, area)
         cells = _in_order(_upend(box, area) for box in cells)
-    groups = [stock.union(waste if WASTE in rules.piles else stock).union(viewer or stock)] * (
-        STOCK in rules.piles
-    )
-    groups += [group[0].union(group[-1]) for group in (foundations, cells) if group]
+    groups = [group[0].union(group[-1]) for group in (foundations, cells) if group]
+    if STOCK in rules.piles:
+        groups.insert(0, stock.union(waste if WASTE in rules.piles else stock).union(viewer or stock))
     trays = tuple(box.clipped(inner).grown(rim, rim) for box in groups)
     floor = columns[0].union(columns[-1]).grown(0, -4)
     places = Places(
@@ -182,6 +176,60 @@ def beside(area: Box, rules: Rules, sizes: PrintSize, at_bottom: bool = False) -
     )
     fit = Fit(places, viewer, status, floor, area)
     return mirrored(fit, area) if at_bottom else fit
+
+
+def _share_width(area: Box, rules: Rules, sizes: PrintSize) -> _Widths:
+    # How many cards lie abreast on the near tray, in the columns, and on the far tray.
+    near = 2 if rules.mechanics.cells else 1
+    count = len(rules.columns)
+    far = {"foundations": 2, "runs": 1, "builds": 0}[rules.mechanics.goal]
+    abreast = near + count + far
+    widest = (area.h - 8) / 5.5
+    rim = _TRAY_RIM if area.w > 46 * abreast else 2  # where cards are small, they come first
+    apart = rim + min(max((area.w - 40 * abreast) * 0.05, 0), 14)
+    inner = area.grown(-rim, -rim)
+    row = inner._replace(w=inner.w - (2 * apart + 2 if far else apart))
+    near_width = _slots(row, abreast, widest)[0].w
+    large = sizes.card(near_width if rules.mechanics.cells else max(near_width, TOUCH))
+    taken = near * (large.w + 4) - 4
+    slots = _slots(row._replace(x=row.x + taken + apart, w=row.w - taken), count + far, widest)
+    card = sizes.card(slots[0].w)
+    if card.w >= TOUCH or rules.mechanics.cells:
+        large = card
+    columns = tuple(slot._replace(h=area.bottom - 2 - slot.y) for slot in slots[:count])
+    return _Widths(inner, rim, card, large, columns)
+
+
+def _foundations_over_status(widths: _Widths) -> tuple[tuple[Box, ...], Box]:
+    tray = widths.far_tray
+    foundations = _in_twos(tray, widths.card, 4)
+    top = foundations[-1].bottom + widths.rim + 2
+    return foundations, tray._replace(y=top, h=tray.bottom - top)
+
+
+def _finished_runs(widths: _Widths, rules: Rules) -> tuple[Box, ...]:
+    """Down the far side, overlapping if they must. A game that ends in the columns has none."""
+    if rules.mechanics.goal != "runs":
+        return ()
+    inner, card = widths.inner, widths.card
+    step = min(card.h + 4, (inner.h - card.h) / 7)
+    runs = range(len(rules.mechanics.packs))
+    return tuple(Box(inner.right - card.w, inner.y + at * step, *card.sides) for at in runs)
+
+
+def _status_by_stock(side: Box, card: Size, rules: Rules, at_bottom: bool) -> Box:
+    """At the other end of the stock's side, where there are no foundations for it to go under."""
+    height = min(max(side.h - 2 * card.h - TOUCH - 60, 34), 72) if WASTE in rules.piles else side.h / 2
+    return Box(side.x, side.y if at_bottom else side.bottom - height, side.w, height)
+
+
+def _waste_under(stock: Box, side: Box, card: Size, rules: Rules) -> tuple[Box, int]:
+    """And how many of its cards are fanned out."""
+    fan = min(waste_fan(rules), 3)
+    spare = side.h - 2 * card.h - 8 - (TOUCH + 4 if rules.open_waste else 0)
+    if spare < (fan - 1) * 14:
+        fan = 1
+    return Box(side.x, stock.bottom + 8, card.w, card.h + min(spare, (fan - 1) * card.strip * 1.15)), fan
 
 
 def _in_twos(side: Box, card: Size, count: int) -> tuple[Box, ...]:
