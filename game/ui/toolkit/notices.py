@@ -15,7 +15,7 @@ _SLACK = 30  # about half of a long word
 _MOST_COVERED = 0.45  # of the screen's height, by enlarged text
 
 
-class _Message(NamedTuple):
+class _NoticeLine(NamedTuple):
     words: str
     until: float
     about: object = None
@@ -33,8 +33,8 @@ class Notices:
         self._now, self._announce = now, announce
         self.out_of_sight: object = None  # news about this waits
         self._waiting: deque[_News] = deque()
-        self._news: _Message | None = None
-        self._remark: _Message | None = None
+        self._news: _NoticeLine | None = None
+        self._remark: _NoticeLine | None = None
         self._drawn = KeptCanvas()
 
     def news(self, words: str, about: object = None) -> None:
@@ -79,9 +79,9 @@ class Notices:
         lines = [line.words for line in (self._remark, self._news) if line]
         return self._drawn.get(look, _draw_all, lines, area if lines else look.view.whole)
 
-    def _line(self, words: str, least: float) -> _Message:
+    def _line(self, words: str, least: float) -> _NoticeLine:
         self._announce(words)
-        return _Message(words, self._now() + least + len(words) * 0.04)
+        return _NoticeLine(words, self._now() + least + len(words) * 0.04)
 
 
 def _draw_all(canvas: Canvas, lines: list[str], area: Box) -> None:
