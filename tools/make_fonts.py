@@ -105,13 +105,15 @@ def save(font: TTFont, name: str) -> None:
     font["prep"].program.fromAssembly(["PUSHB[ ] 0", "POP[ ]"] * 3)
     font["maxp"].maxStackElements = 1
     font.recalcTimestamp = False
-    (path := FONTS / f"{name}.ttf").parent.mkdir(exist_ok=True)
+    path = FONTS / f"{name}.ttf"
+    path.parent.mkdir(exist_ok=True)
     font.save(path)
 
 
 def barlow_faces(letters: Iterable[int]) -> Iterator[tuple[str, TTFont]]:
     """The three text faces, by name."""
-    barlow, condensed = files("fontpkg_barlow"), files("fontpkg_barlow_condensed")
+    barlow = files("fontpkg_barlow")
+    condensed = files("fontpkg_barlow_condensed")
     for name, source in {
         "body": barlow / "files/Barlow-Medium.ttf",
         "bold": barlow / "files/Barlow-SemiBold.ttf",

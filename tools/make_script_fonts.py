@@ -46,7 +46,8 @@ def _as_file(font: TTFont) -> io.BytesIO:
     for table in set(font.keys()) & {"BASE", "GDEF", "GSUB", "STAT", "gasp", "prep", "vhea", "vmtx"}:
         del font[table]
     font.flavor = None
-    font.save(file := io.BytesIO())
+    file = io.BytesIO()
+    font.save(file)
     return file
 
 
@@ -59,7 +60,8 @@ def make_cyrillic() -> None:
     roboto = files("fontpkg_roboto")
 
     def source(face: str) -> TTFont:
-        font, (width, weight) = TTFont(str(roboto / "files/Roboto[wdth,wght].ttf")), _ROBOTO[face]
+        font = TTFont(str(roboto / "files/Roboto[wdth,wght].ttf"))
+        width, weight = _ROBOTO[face]
         return instantiateVariableFont(font, {"wdth": width, "wght": weight})
 
     make_script("cyrillic", _CYRILLIC, source)

@@ -15,22 +15,23 @@ from game.engine.rules import Rules
 
 
 def position_fields(rules: Rules, position: Position) -> dict[str, object]:
-    return {
+    fields: dict[str, object] = {
         "columns": [
-            {"down": [*map(face, each.down)], "up": [*map(face, each.up)]} for each in position.columns
+            {"down": list(map(face, each.down)), "up": list(map(face, each.up))} for each in position.columns
         ],
-        "stock": [*map(face, position.stock)],
+        "stock": list(map(face, position.stock)),
         "waste": position.waste,
         "foundations": position.foundation_tops(),
-        **({} if rules.mechanics.most_redeals is None else {"redeals_left": rules.redeals_left(position)}),
-        **({"unseen_stock": position.unseen_stock} if rules.mechanics.redeals else {}),
-        **({"cells": [card or None for card in position.cells]} if position.cells else {}),
-        **(
-            {"finished": [suit(run[0]) for run in position.finished]}
-            if rules.mechanics.goal == "runs"
-            else {}
-        ),
     }
+    if rules.mechanics.most_redeals is not None:
+        fields["redeals_left"] = rules.redeals_left(position)
+    if rules.mechanics.redeals:
+        fields["unseen_stock"] = position.unseen_stock
+    if position.cells:
+        fields["cells"] = [card or None for card in position.cells]
+    if rules.mechanics.goal == "runs":
+        fields["finished"] = [suit(run[0]) for run in position.finished]
+    return fields
 
 
 def parse_position(rules: Rules, record: object) -> tuple[int | None, Position]:
@@ -104,7 +105,8 @@ def _foundations(rules: Rules, tops: Cards) -> tuple[int, ...]:
 
 def _cells(rules: Rules, value: object) -> Cards:
     """Those that the file leaves out are free."""
-    count, cards = rules.mechanics.cells, [] if value is None else value
+    count = rules.mechanics.cells
+    cards = [] if value is None else value
     if cards and not count:
         raise BadInput(f"{rules.family.name} has no cells")
     if not isinstance(cards, list) or len(cards) > count:
@@ -132,7 +134,8 @@ def _redeals_used(rules: Rules, left: object) -> int:
     """None are, unless the file says how many are left."""
     if left is None:
         return 0
-    most, text = rules.redeals_left(rules.deal(1)), _text(left).strip()
+    most = rules.redeals_left(rules.deal(1))
+    text = _text(left).strip()
     if most is None:
         raise BadInput(f'{rules.title} has no limit on redeals: leave out "redeals_left"')
     if text not in map(str, range(most + 1)):
@@ -174,7 +177,7 @@ def _told_apart(rules: Rules, position: Position) -> Position:
     pack = list(rules.mechanics.pack)
 
     def taken(faces: Cards) -> Cards:
-        return tuple(pack.pop([*map(face, pack)].index(each)) for each in faces)
+        return tuple(pack.pop(list(map(face, pack)).index(each)) for each in faces)
 
     columns = tuple(Column(taken(column.down), taken(column.up)) for column in position.columns)
     return replace(

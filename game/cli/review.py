@@ -30,7 +30,8 @@ def run(options: Namespace) -> None:
 def _review(limit: float, rules: Rules, start: Position, moves: Sequence[Move]) -> Report:
     finding = Finding(rules, list(accumulate(moves, rules.play, initial=start)), moves)
     is_done = Job(finding.search()).run(limit, time.process_time)
-    odds, call = finding.odds, finding.closest_call if is_done else None
+    odds = finding.odds
+    call = finding.closest_call if is_done else None
     fields: dict[str, object] = {
         "lost_at": finding.bounds.lost if finding.outcome in ("lost", "lost from the start") else None,
         "certain": finding.bounds.is_exact,
@@ -72,6 +73,9 @@ def _of_the_rest(finding: Finding, is_done: bool) -> str:
         return "\n  ".join([finding.outcome, *finding.why.sentences])
     if finding.outcome != "unknown":
         return "can still be won" if finding.outcome == "winnable" else finding.outcome
-    known = [f"could be won after {bounds.won} moves"] * (bounds.won >= 0)
-    known += [f"was lost after {bounds.lost}"] * (bounds.lost < len(finding.history))
+    known = []
+    if bounds.won >= 0:
+        known.append(f"could be won after {bounds.won} moves")
+    if bounds.lost < len(finding.history):
+        known.append(f"was lost after {bounds.lost}")
     return "could not tell in time" + (f"; it {', and '.join(known)}" if known else "")

@@ -36,13 +36,18 @@ class Rules:
         if not self.variant:
             return self.family.name
         game = self.mechanics
-        number = len(set(game.packs)) if game.faces_repeat else game.draw
+        number = len(set(game.packs)) if self.graded_by_suits else game.draw
         # Translators: "Klondike 3", where there is little room.
         return say("{family} {draw}", family=self.family.name, draw=number)
 
     @property
     def scored(self) -> bool:
         return self.scoring is not UNSCORED
+
+    @property
+    def graded_by_suits(self) -> bool:
+        """Whether the number of suits says how hard a game is, so that its deals have no levels."""
+        return self.mechanics.faces_repeat
 
     @property
     def columns(self) -> tuple[Pile, ...]:
@@ -95,7 +100,7 @@ class Rules:
         if position.stock or position.waste or position.face_down or self.is_won(position):
             return False
         if game.cells:  # no card lies on a lower one
-            return all([*each.up] == sorted(each.up, key=rank, reverse=True) for each in position.columns)
+            return all(list(each.up) == sorted(each.up, key=rank, reverse=True) for each in position.columns)
         return all(game.end_run(column) == column.up for column in position.columns)
 
     def finishing_move(self, position: Position) -> Move:
@@ -113,7 +118,7 @@ class Rules:
     def redeals_left(self, position: Position) -> int | None:
         """How often the waste may still be turned over; None for no limit."""
         most = self.mechanics.most_redeals if self.mechanics.redeals else 0
-        return most and most - position.redeals_used
+        return most - position.redeals_used if most else most
 
     def are_gaps_alike(self, position: Position) -> bool:
         """They are not while a row is to come, which brings each column a card of its own."""
@@ -132,7 +137,8 @@ class Rules:
             return refusals.of_draw(game, words, position)
         if refusal := refusals.of_name(game, words, position, move.card):
             return refusal
-        source, run = position.pile_of(move.card), position.run(move.card)
+        source = position.pile_of(move.card)
+        run = position.run(move.card)
         if refusal := refusals.of_lift(game, words, position, source, run):
             return refusal
         if move.target == source:
@@ -160,13 +166,17 @@ class Rules:
         """Every pile that the card may go to."""
         if self.lift_refusal(position, card):
             return []
-        game, source, run = self.mechanics, position.pile_of(card), position.run(card)
-        piles = (pile for pile in (FOUNDATION, *[CELL] * bool(game.cells), *self.columns) if pile != source)
+        game = self.mechanics
+        source = position.pile_of(card)
+        run = position.run(card)
+        above = (FOUNDATION, CELL) if game.cells else (FOUNDATION,)
+        piles = (pile for pile in (*above, *self.columns) if pile != source)
         return [pile for pile in piles if not refusals.of_place(game, self.family, position, run, pile)]
 
     def legal_moves(self, position: Position) -> list[Move]:
         moves = (Move(card, pile) for card in self.movable(position) for pile in self.targets(position, card))
-        return [DRAW] * (not self.refusal(position, DRAW)) + [self.written(position, move) for move in moves]
+        draws = [] if self.refusal(position, DRAW) else [DRAW]
+        return draws + [self.written(position, move) for move in moves]
 
     def play(self, position: Position, move: Move) -> Position:
         game = self.mechanics

@@ -24,7 +24,7 @@ class Action(NamedTuple):
     moves: tuple[Move, ...]
 
 
-class _State(NamedTuple):
+class _Snapshot(NamedTuple):
     position: Position
     score: Score
     move_count: int
@@ -51,8 +51,8 @@ class Session:
         self.events: deque[Event] = deque()
         self._tap: _Tap | None = None
         self._early_finish: tuple[Position, tuple[Move, ...]] | None = None
-        self._states: list[_State] = []  # the state after each action, the undone ones included
-        state = _State(rules.deal(deal), Score(rules.scoring.opening), 0)
+        self._states: list[_Snapshot] = []  # the state after each action, the undone ones included
+        state = _Snapshot(rules.deal(deal), Score(rules.scoring.opening), 0)
         for action in actions:
             for move in action.moves:
                 state = self._after(state, move)
@@ -65,7 +65,8 @@ class Session:
         session.auto_move = auto_move
         session.events.append(Dealt(session.position, points=rules.scoring.opening))
         action = Action("deal", session._automatic(session.position))
-        session.actions[0], session._states[0] = action, session._perform(action)
+        session._states[0] = session._perform(action)
+        session.actions[0] = action
         return session
 
     @property
@@ -147,7 +148,9 @@ class Session:
 
         `lit` is the move that Hint is showing, which a tap on any of its cards plays.
         """
-        position, tap, card = self.position, self._tap, self.position.card_named(card)
+        position = self.position
+        tap = self._tap
+        card = self.position.card_named(card)
         # Where builds move whole, a tap on any card of the one that moved is the same tap again.
         leader = self.rules.grip(position, card)
         again = tap and card in position.run(tap.card) and self.rules.grip(position, tap.card) == leader
@@ -215,7 +218,7 @@ class Session:
         self._tap = None
         self.clock_started = True
 
-    def _perform(self, action: Action) -> _State:
+    def _perform(self, action: Action) -> _Snapshot:
         """Plays an action on from the present state, and queues its events."""
         state = self._states[self._at]
         cause = {"deal": Cause.AUTO, "move": Cause.HAND}.get(action.kind) or Cause(action.kind)
@@ -228,12 +231,12 @@ class Session:
             self.events.append(Won(state.position, points=state.score.points))
         return state
 
-    def _after(self, state: _State, move: Move) -> _State:
+    def _after(self, state: _Snapshot, move: Move) -> _Snapshot:
         position = self.rules.play(state.position, move)
         score = self.rules.scoring.after(
             state.score, state.position, position, move, self.rules.mechanics.draw
         )
-        return _State(position, score, state.move_count + 1)
+        return _Snapshot(position, score, state.move_count + 1)
 
     def _automatic(self, position: Position) -> tuple[Move, ...]:
         moves = []

@@ -1,4 +1,4 @@
-"""The shelf of milestones. Each is worked out from what is stored already, so old wins count."""
+"""The milestones. Each is worked out from what is stored already, so old wins count."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -72,7 +72,12 @@ def milestones(games: Iterable[Rules]) -> list[Milestone]:
         for each in games
     }
     daily = [rules in firsts for rules in DAILY_GAMES.values()]
-    return [*_OF_ANY_GAME, *_OF_THE_DAYS * any(daily), *[_CROWN] * all(daily), *firsts.values()]
+    found = list(_OF_ANY_GAME)
+    if any(daily):
+        found += _OF_THE_DAYS
+    if all(daily):
+        found.append(_CROWN)
+    return [*found, *firsts.values()]
 
 
 def tally(player: Player) -> Counter[str]:
@@ -107,9 +112,13 @@ def _tally(feats: Mapping[str, Counter[str]], with_days: bool = True) -> Counter
 
 
 def _tally_days(games: list[Counter[str]]) -> Counter[str]:
-    counts, run, expected = Counter[str](), "", None
+    counts = Counter[str]()
+    run = ""
+    expected = None
     for name in sorted({name for feats in games for name in feats if name.startswith("days ")}):
-        first, some, every = date.fromisoformat(f"{name[5:]}-01"), 0, -1
+        first = date.fromisoformat(name.removeprefix("days ") + "-01")
+        some = 0
+        every = -1
         for feats in games:
             some, every = some | feats[name], every & feats[name]
         length = 31 if first.month == 12 else (first.replace(month=first.month + 1) - timedelta(1)).day

@@ -19,11 +19,11 @@ from game.server.database import CONNECTIONS, Database
 from game.server.limits import RateLimit, Refused
 from game.server.ranked_limit import RankedLimit
 from game.server.routes import api_routes
-from game.server.site import Site
+from game.server.site import SiteFiles
 from game.server.sync.exchange import Exchange
 from game.server.sync.groups import Groups
 from game.server.sync.routes import sync_routes
-from game.server.times import Times
+from game.server.times import TimesStore
 
 _SWEEP_SECONDS = 600
 
@@ -50,12 +50,12 @@ def create_app(
     # FastAPI's pages for browsing the schema are left out: they load scripts from elsewhere.
     app = FastAPI(title="Pocket Solitaire", version="2", docs_url=None, redoc_url=None, lifespan=lifespan)
     threads = CapacityLimiter(CONNECTIONS - 1)  # more would only wait for a connection, and slow the others
-    app.include_router(api_routes(Times(database), rate, RankedLimit(ranked_limit), now, threads))
+    app.include_router(api_routes(TimesStore(database), rate, RankedLimit(ranked_limit), now, threads))
     if offers_sync:
         app.include_router(sync_routes(groups, Exchange(database), rate, threads))
     if site:
         # A mount at "/" would also catch the routes' wrong methods.
-        app.router.default = Site(site, database.files, offers_sync)
+        app.router.default = SiteFiles(site, database.files, offers_sync)
     app.add_exception_handler(BadInput, _refuse)
     app.add_exception_handler(Refused, _refuse_with_reason)
     app.add_exception_handler(RequestValidationError, _refuse_query)

@@ -19,10 +19,10 @@ from game.server.limits import RateLimit, client_address, read_body
 from game.server.ranked_limit import RankedLimit
 from game.server.results import MOST_SECONDS, Result, check_date, check_win, parse_result
 from game.server.summary import Summary
-from game.server.times import Times
+from game.server.times import TimesStore
 
-Day = Annotated[str, Path(alias="date", examples=["2026-03-31"], json_schema_extra={"format": "date"})]
-Game = Annotated[str, Path(json_schema_extra={"enum": [*DAILY_GAMES]})]
+DayInPath = Annotated[str, Path(alias="date", examples=["2026-03-31"], json_schema_extra={"format": "date"})]
+GameInPath = Annotated[str, Path(json_schema_extra={"enum": [*DAILY_GAMES]})]
 Seconds = Annotated[float | None, Query(ge=0, allow_inf_nan=False, description="A time to compare.")]
 
 
@@ -31,7 +31,11 @@ class Health(BaseModel):
 
 
 def api_routes(
-    times: Times, rate: RateLimit, ranked: RankedLimit, now: Callable[[], datetime], threads: CapacityLimiter
+    times: TimesStore,
+    rate: RateLimit,
+    ranked: RankedLimit,
+    now: Callable[[], datetime],
+    threads: CapacityLimiter,
 ) -> APIRouter:
     api = APIRouter(prefix="/api")
     health_thread = CapacityLimiter(1)  # its own, so that it does not queue behind results
@@ -41,7 +45,9 @@ def api_routes(
         return _parse_day(day), _find_game(game)
 
     @api.get("/daily/{date}/{game}", response_model=Summary, responses=refusals(404, 422, 429, 503))
-    async def read_times(request: Request, day: Day, game: Game, seconds: Seconds = None) -> Response:
+    async def read_times(
+        request: Request, day: DayInPath, game: GameInPath, seconds: Seconds = None
+    ) -> Response:
         """That day's times, and how one time compares with them."""
         when, rules = admit(request, day, game)
         own = None if seconds is None else int(min(seconds, MOST_SECONDS))
@@ -53,7 +59,7 @@ def api_routes(
         responses=refusals(404, 413, 422, 429, 503),
         openapi_extra=json_body(Result),
     )
-    async def send_result(request: Request, day: Day, game: Game) -> Response:
+    async def send_result(request: Request, day: DayInPath, game: GameInPath) -> Response:
         """Takes a win, and answers for the first time that this player sent."""
         when, rules = admit(request, day, game)
         check_date(when, now())

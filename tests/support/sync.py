@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 from fastapi.testclient import TestClient
 
+from game.host.base import Pending, Reply
 from game.player.sync.client import SyncClient
 from game.player.sync.protocol import parse_invitation
 from game.server.app import create_app
@@ -61,6 +62,24 @@ class Service:
                 connection.execute(table.delete())
                 if dump.get(table):
                     connection.execute(table.insert(), dump[table])
+
+
+class Line:
+    """Between a window and the server. It can be cut, or keep the answers waiting."""
+
+    def __init__(self, server):
+        self.server, self.is_cut, self.is_slow, self.held, self.calls = server, False, False, [], 0
+
+    def request(self, url, body=None):
+        self.calls += 1
+        reply = Reply(0, "") if self.is_cut else Reply(*self.server.answer(url, body))
+        self.held.append((pending := Pending(None if self.is_slow else reply), reply))
+        return pending
+
+    def deliver(self):
+        self.is_slow = False
+        for pending, reply in self.held:
+            pending.answer = reply
 
 
 def client_of(device):

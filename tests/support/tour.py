@@ -7,12 +7,14 @@ from game.engine.moves import DRAW
 from game.host import base
 from game.player.daily_puzzles import daily_puzzle
 from game.resources import asset
+from game.server.database import open_database
 from game.ui.scenes.guide.steps import steps
 from game.ui.services.manual import chapters
 from tests.support.browser import link_before_finish
 from tests.support.games import KLONDIKE3
 from tests.support.lost_games import hasty_game
 from tests.support.storage import keep
+from tests.support.sync import SERVER, Line, Service
 from tests.support.years import play_day
 
 TODAY = date(2026, 9, 29)  # a month with a long name
@@ -209,4 +211,28 @@ def habits(game):
     yield "reset"
 
 
-WALKS = (first_visit, manuals, tables, cells_and_rows, reviews, puzzles, habits)
+def sync(game):
+    database = open_database(str(game.data_dir / "server" / "sync.sqlite3"))
+    line = Line(Service(database))
+    game.host.server, game.host.request = SERVER, line.request
+    game.tap("Settings", "Play on another device")
+    yield "sync, off"
+    game.tap("Enter a code", "B", "Connect")
+    yield "code pad, refusing"
+    game.tap("Close").wait(1).tap("Show a code")
+    yield "sync, a code"
+    line.is_cut = True
+    game.wait(1).tap("Close").wait(4).settle()
+    yield "sync, failing"
+    game.tap("Recovery link")
+    yield "recovery link"
+    game.wait(1).tap("Close").wait(1).tap("Delete the server's copy")
+    yield "deleting the server's copy"
+    game.wait(1).tap("Cancel").wait(1).tap("Close")
+    yield "settings, with sync"
+    follow(game, "join=BBBBBBBBBBBB")
+    yield "invitation"
+    database.engine.dispose()
+
+
+WALKS = (first_visit, manuals, tables, cells_and_rows, reviews, puzzles, habits, sync)

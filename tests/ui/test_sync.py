@@ -13,28 +13,10 @@ from game.server.database import open_database
 from tests.support.device import Device
 from tests.support.games import KLONDIKE1
 from tests.support.storage import draw, give_up, win
-from tests.support.sync import SERVER, Service, client_of
+from tests.support.sync import SERVER, Line, Service, client_of
 from tests.support.tour import follow
 
 SYNC = "Play on another device"
-
-
-class Line:
-    """Between a window and the server. It can be cut, or keep the answers waiting."""
-
-    def __init__(self, server):
-        self.server, self.is_cut, self.is_slow, self.held, self.calls = server, False, False, [], 0
-
-    def request(self, url, body=None):
-        self.calls += 1
-        reply = base.Reply(0, "") if self.is_cut else base.Reply(*self.server.answer(url, body))
-        self.held.append((pending := base.Pending(None if self.is_slow else reply), reply))
-        return pending
-
-    def deliver(self):
-        self.is_slow = False
-        for pending, reply in self.held:
-            pending.answer = reply
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ from game.player.saves import Slot
 from game.player.storage.shapes import Data, checked
 from game.player.tables import Save
 
-_LISTED_IN_A_TOTAL = 100  # a book's older games were only a sum
+_LISTED_IN_A_TOTAL = 100  # a device's older games were only a sum
 
 
 class OldGames:
@@ -32,8 +32,10 @@ class OldGames:
         elif key.startswith("earlier-") or key == "past-games":
             for place, game in enumerate(reversed(record["games"]), 1):
                 attempt, replay = self._game(game, place)
-                held.attempts += [attempt] if attempt.order else []
-                held.replays += [(attempt.id, replay)] if attempt.order and replay.actions else []
+                if attempt.order:
+                    held.attempts.append(attempt)
+                if attempt.order and replay.actions:
+                    held.replays.append((attempt.id, replay))
         elif key == "dailies" or key.startswith("results-"):
             days = ((game, day) for game, days in record.get("games", {}).items() for day in days)
             names = record.get("results") or (f"daily-{key[-7:]}-{day:0>2}-{game}" for game, day in days)
@@ -53,27 +55,37 @@ class OldGames:
         return pages
 
     def _save(self, key: str) -> Save:
-        save, shelf = self._read(key), self._read(f"earlier-{key}").get("games", [])
+        save = self._read(key)
+        earlier = self._read(f"earlier-{key}").get("games", [])
         with suppress(BadInput):
             clock = checked(self._clock(key), {"id": str, "seconds": float})
             if clock["id"] == save["id"] and not save.get("won"):
                 save = save | {"seconds": max(save["seconds"], clock["seconds"])}
         past = self._read("past-games").get("games", [])
-        ways = (each for each in (*shelf, *past) if id_of(each) == id_of(save))
+        ways = (each for each in (*earlier, *past) if id_of(each) == id_of(save))
         # It is the latest way that the game was played, though another may be longer.
         others = [len(unpack(line)) + 1 for line in map(line_of, ways) if line != line_of(save)]
         revision = 0 if save.get("won") else max(others, default=0)
-        return Save(*self._game(save, 0, revision), id_of(shelf[0]) if shelf else None)
+        return Save(*self._game(save, 0, revision), id_of(earlier[0]) if earlier else None)
 
     def _game(self, game: Data, place: int, revision: int = 0) -> tuple[Attempt, Replay]:
         """Of a save, or of an entry of Past games. Its place in a list is counted from the oldest."""
-        attempt_id, line, is_past = id_of(game), line_of(game), "ended" in game
+        attempt_id = id_of(game)
+        line = line_of(game)
+        is_past = "ended" in game
         won, actions = game.get("won", False), len(unpack(line))
         score = self._score(game)
         replay = Replay(
-            *(max(actions, revision), game["move_count"], score or 0, game["seconds"], won),
-            *(game.get("win_counted", False) and not won, line, game.get("undone", 0)),
-            *(" ".join(game.get("held", [])), packed_moves(game.get("plan", ""))),
+            revision=max(actions, revision),
+            moves=game["move_count"],
+            score=score or 0,
+            seconds=game["seconds"],
+            won=won,
+            after_win=game.get("win_counted", False) and not won,
+            actions=line,
+            undone=game.get("undone", 0),
+            held=" ".join(game.get("held", [])),
+            plan=packed_moves(game.get("plan", "")),
         )
         # "Helped" was also said of any game that the first release had begun.
         is_unsure = game.get("helped", not is_past and actions > 1)
@@ -90,9 +102,12 @@ class OldGames:
         return attempt, replay
 
     def _counted(self, attempt: Attempt, game: Data, place: int, score: int | None) -> Attempt:
-        name, statistics, rules = _name_of(game), self._read("statistics"), GAMES.get(game["game"])
+        name = _name_of(game)
+        statistics = self._read("statistics")
+        rules = GAMES.get(game["game"])
         progress = self._read(f"progress-{rules.name}") if rules else {}
-        counted, finding = statistics.get("counted", {}), progress.get("findings", {}).get(name, "")
+        counted = statistics.get("counted", {})
+        finding = progress.get("findings", {}).get(name, "")
         is_counted = game["counted_in"] >= statistics.get("era", 1) or name in counted
         won = any((game.get("won"), game.get("win_counted"), counted.get(name)))
         left = game.get("ended") or game.get("played_on")
@@ -107,15 +122,15 @@ class OldGames:
             found_at=attempt.revision if finding and "ended" in game else 0,
             resets=int(not (is_counted or attempt.id.uncounted)),
             total_resets=int(bool(rules and rules.scoring.keeps_total) and score is None),
-            inherited=PLAYED | TOTALLED | WON * won | REVIEWED * bool(finding),
+            inherited=PLAYED | TOTALLED | (WON if won else 0) | (REVIEWED if finding else 0),
         )
 
     def _score(self, game: Data) -> int | None:
         """As a running total has it; None if none does."""
-        books = self._read(f"total-{game['game']}").get("books", {}) if game["game"] in GAMES else {}
-        entries = (book["latest"].get(_name_of(game)) for book in books.values())
-        is_in_the_sum = books.get(game.get("total_book"), {}).get("played", 0) > _LISTED_IN_A_TOTAL
-        return next((entry[1] for entry in entries if entry), 0 if is_in_the_sum else None)
+        by_device = self._read(f"total-{game['game']}").get("books", {}) if game["game"] in GAMES else {}
+        entries = (counts["latest"].get(_name_of(game)) for counts in by_device.values())
+        is_in_the_sum = by_device.get(game.get("total_book"), {}).get("played", 0) > _LISTED_IN_A_TOTAL
+        return next((points for _, points in filter(None, entries)), 0 if is_in_the_sum else None)
 
     def _result(self, attempt_id: AttemptId) -> Data:
         if not attempt_id.day or attempt_id.uncounted:
@@ -129,9 +144,12 @@ class OldGames:
 
 def id_of(game: Data) -> AttemptId:
     """The same for every copy of it. Few games were dated, so all but daily deals go under one day."""
-    token, uncounted = token_of(_name_of(game)), game.get("borrowed", False)
+    token = token_of(_name_of(game))
+    uncounted = game.get("borrowed", False)
     if game.get("day"):
-        return AttemptId(date.fromisoformat(game["day"]), game["game"], 0, token * uncounted, uncounted)
+        return AttemptId(
+            date.fromisoformat(game["day"]), game["game"], 0, token if uncounted else 0, uncounted
+        )
     return AttemptId(date.min, game["game"], game["deal"], token, uncounted)
 
 

@@ -27,10 +27,16 @@ _GAME = (
 _TALLIES = {str: dict.fromkeys(TALLIED, COUNT) | {"recent_seconds": [COUNT], "unfinished": [str]}}
 _STANDING = {"waiting", *STANDINGS}
 _RESULT = {"seconds": float, "on_time": bool, "standing": _STANDING, "moves?": str, "player?": str}
-_BOOK = {"since": date, "changes": COUNT, "unaided": COUNT, "wins": {str: COUNT}, "causes": {str: COUNT}}
+_DEVICE_PROGRESS = {
+    "since": date,
+    "changes": COUNT,
+    "unaided": COUNT,
+    "wins": {str: COUNT},
+    "causes": {str: COUNT},
+}
 _PROGRESS = {
     "era": COUNT,
-    "books": {str: _BOOK | {"days": {date: (COUNT, COUNT)}, "months": {date: (COUNT, COUNT)}}},
+    "books": {str: _DEVICE_PROGRESS | {"days": {date: (COUNT, COUNT)}, "months": {date: (COUNT, COUNT)}}},
     "games": {str: {"day?": date}},
     "findings": {str: str},
 }
@@ -55,7 +61,10 @@ _RECORDS: list[tuple[str, str, Data]] = [
 
 
 def _rank(key: str) -> int | None:
-    return next((rank for rank, each in enumerate(_RECORDS) if re.fullmatch(each[0], key, re.ASCII)), None)
+    for rank, (pattern, _, _) in enumerate(_RECORDS):
+        if re.fullmatch(pattern, key, re.ASCII):
+            return rank
+    return None
 
 
 def old_keys(keys: Iterable[str]) -> list[str]:

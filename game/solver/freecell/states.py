@@ -23,12 +23,19 @@ _TARGETS = (*COLUMNS[:8], CELL, FOUNDATION)
 def state_of(position: Position) -> State:
     empty = Column()
     columns = [empty.plus(tuple(BIT[card] for card in column.up)) for column in position.columns]
-    cells, home = bits(filter(None, position.cells)), sum(bits(position.foundation(each)) for each in SUITS)
+    cells = bits(filter(None, position.cells))
+    home = sum(bits(position.foundation(each)) for each in SUITS)
     return columns, cells, home, cells + sum(column.key for column in columns)
 
 
+def name_of(state: State) -> int:
+    _, _, _, name = state
+    return name
+
+
 def move_of(step: Step) -> Move:
-    return Move(CARD[step[2]], _TARGETS[step[5]])
+    _, _, card, _, _, target, _ = step
+    return Move(CARD[card], _TARGETS[target])
 
 
 @lru_cache(maxsize=1024)
@@ -64,7 +71,8 @@ def settled(state: State, sent: list[Move] | None = None) -> State:
 
 def after(state: State, step: Step, sent: list[Move] | None = None) -> State:
     """And after the safe cards that it frees."""
-    (columns, cells, home, _), (_, name, card, source, left, target, topped) = state, step
+    columns, cells, home, _ = state
+    _, name, card, source, left, target, topped = step
     columns = columns.copy()
     if source == IN_CELL:
         cells ^= card
@@ -94,7 +102,11 @@ def steps(state: State) -> list[Step]:
     """Every legal move, less those that only change the order of the columns."""
     columns, cells, home, name = state
     ends = {column.end: at for at, column in enumerate(columns)}  # an empty column is under 0
-    bare, due, safe, used, gap = sum(ends), home + ACES, safe_cards(home), cells.bit_count(), ends.get(0, -1)
+    bare = sum(ends)
+    due = home + ACES
+    safe = safe_cards(home)
+    used = cells.bit_count()
+    gap = ends.get(0, -1)
     most = (5 - used) << (8 - bare.bit_count())
     found: list[Step] = []
     none = columns[0]  # for a pile that is no column
@@ -102,7 +114,7 @@ def steps(state: State) -> list[Step]:
         gain, rest = IN_CELLS[used - 1] - IN_CELLS[used], name - card
         if card & due:
             found.append((gain, rest, card, IN_CELL, none, HOME, none))
-        for to in [ends[parent] for parent in each(PARENTS[card] & bare)] + [gap] * (gap >= 0):
+        for to in [ends[parent] for parent in each(PARENTS[card] & bare)] + ([gap] if gap >= 0 else []):
             onto = columns[to]
             topped = onto.plus((card,))
             change = gain + topped.cost - onto.cost + PER_COVER * (onto.cards & due).bit_count()
@@ -128,15 +140,6 @@ def steps(state: State) -> list[Step]:
                 if card & due:
                     found.append((gain, rest, card, at, left, HOME, none))
                 if used < 4:
-                    found.append(
-                        (
-                            gain + IN_CELLS[used + 1] - IN_CELLS[used],
-                            rest + card,
-                            card,
-                            at,
-                            left,
-                            IN_CELL,
-                            none,
-                        )
-                    )
+                    change = gain + IN_CELLS[used + 1] - IN_CELLS[used]
+                    found.append((change, rest + card, card, at, left, IN_CELL, none))
     return found

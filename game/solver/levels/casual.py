@@ -53,7 +53,7 @@ class CasualGame(NamedTuple):
 
 def play_casually(rules: Rules, position: Position, seed: int, temper: Temper = TEMPERS[0]) -> CasualGame:
     """The same seed plays the same game, on every platform."""
-    player = _Player(rules, position, seed, temper)
+    player = _CasualPlayer(rules, position, seed, temper)
     return CasualGame(player.play(), player.moves)
 
 
@@ -61,20 +61,22 @@ def _numbers(cards: tuple[Card, ...]) -> list[int]:
     return [_NUMBER[card] for card in cards]
 
 
-class _Player:
+class _CasualPlayer:
     """It keeps the cards in lists of its own, since the engine's positions take thirty times as long."""
 
     def __init__(self, rules: Rules, position: Position, seed: int, temper: Temper) -> None:
         self.moves: list[Move] = []
         self._chance = Random(seed).random
         self._has_foundations, self._deals_rows = rules.mechanics.has_foundations, rules.mechanics.deals_rows
-        self._draw_size, self._redeals = rules.mechanics.draw, rules.redeals_left(position)
+        self._draw_size = rules.mechanics.draw
+        self._redeals = rules.redeals_left(position)
         self._home, self._whim = temper.home, temper.whim
         self._overlooks = temper.overlooks if rules.mechanics.leafs_freely else temper.overlooks / 5
         self._starts_a_gap = [rules.mechanics.gap in ("", card[0]) for card in DECK]
         self._down = [_numbers(column.down) for column in position.columns]
         self._up = [_numbers(column.up) for column in position.columns]
-        self._stock, self._waste = _numbers(position.stock[::-1]), _numbers(position.waste)
+        self._stock = _numbers(position.stock[::-1])
+        self._waste = _numbers(position.waste)
         self._due = [False] * len(DECK)  # on its foundation
         for suit, height in enumerate(position.foundations):
             if self._has_foundations and height < _KING:
@@ -120,7 +122,8 @@ class _Player:
             if not up:
                 continue
             length = self._run_length(up)
-            head, covered = up[-length], len(self._down[column]) + len(up) - length
+            head = up[-length]
+            covered = len(self._down[column]) + len(up) - length
             appeal = _UNCOVER + _PER_HIDDEN_CARD * covered if covered else _EMPTY_A_COLUMN
             if self._due[up[-1]]:
                 plain = max(appeal, self._home) if length == 1 else self._home

@@ -14,12 +14,15 @@ from game.engine.rules import Rules
 from game.solver.jobs import Steps
 
 
-def taken_up(rules: Rules, position: Position, moves: Sequence[Move]) -> Steps[tuple[Move, ...]]:
-    """The part of the line that is left to play; empty if the player has left it."""
+def refitted(rules: Rules, position: Position, moves: Sequence[Move]) -> Steps[tuple[Move, ...]]:
+    """The part of the line that is left to play; empty if the player has left it.
+
+    `polish.rest_of` only leaves moves out. This also puts in the draws and the safe cards that are due.
+    """
     # Draws are made as their cards are needed, so it does not matter how many the player has made.
     plan = [move for move in moves if move != DRAW or rules.mechanics.deals_rows]
     for start in range(len(plan)):
-        line = _Line(rules, position)
+        line = _FittedLine(rules, position)
         try:
             for move in plan[start:]:
                 yield from line.follow(move)
@@ -30,7 +33,7 @@ def taken_up(rules: Rules, position: Position, moves: Sequence[Move]) -> Steps[t
     return ()
 
 
-class _Line:
+class _FittedLine:
     def __init__(self, rules: Rules, position: Position) -> None:
         self.moves: list[Move] = []
         self.position = position
@@ -61,7 +64,8 @@ class _Line:
 
     def _is_needless(self, move: Move) -> bool:
         """The card is there already, or it has gone up and is not to come down."""
-        position, source = self.position, self.position.pile_of(move.card)
+        position = self.position
+        source = self.position.pile_of(move.card)
         if source != FOUNDATION or move.target == FOUNDATION:
             return source == move.target
         is_covered = move.card not in position.foundation_tops()

@@ -20,7 +20,7 @@ from game.solver.review.odds import Odds, weigh
 from game.solver.review.why import Why, explain
 from game.solver.solve import polished, solve
 
-Cause: TypeAlias = Literal["mistake", "luck"]
+LossCause: TypeAlias = Literal["mistake", "luck"]
 Outcome: TypeAlias = Literal["won", "winnable", "lost", "lost from the start", "unknown"]
 
 _ROUNDS = *WAY_BACK_ROUNDS, (3, 60_000), (2, MOST_POSITIONS)
@@ -54,7 +54,7 @@ class Finding:
         return "lost" if self.bounds.lost else "lost from the start"
 
     @property
-    def cause(self) -> Cause | None:
+    def cause(self) -> LossCause | None:
         if not self.odds:
             return None
         return "mistake" if self.odds.is_mistake else "luck"
@@ -85,19 +85,24 @@ class Finding:
             self.progress = _SHARE_OF_BOUNDS * (number + 1) / len(rounds)
 
     def _find_cause(self) -> Steps[None]:
-        rules, position, played = self.rules, self.history[self.bounds.won], self.played[self.bounds.won]
+        rules = self.rules
+        position = self.history[self.bounds.won]
+        played = self.played[self.bounds.won]
         # What a free look at the stock would have shown is no reason to end the line.
         seen = replace(position, unseen_stock=0) if rules.mechanics.leafs_freely else position
         *shorter, self.better = yield from lines.from_win(rules, seen, self.bounds.win)
         self.win = self.bounds.win
         if rules.mechanics.hides_nothing:  # so there is no luck, and nothing to reshuffle
-            self.why, self.is_rival = explain(rules, position, played, self.win), True
+            self.why = explain(rules, position, played, self.win)
+            self.is_rival = True
             self.odds = Odds((self.better,), layouts=1, played=0, rival=1, is_mistake=True, is_exact=True)
             return
         odds = yield from weigh(rules, position, played, self._tell_progress)
-        for number, begun in enumerate([*(odds.rivals if odds else ()), *shorter]):
+        rivals = odds.rivals if odds else ()
+        for number, begun in enumerate([*rivals, *shorter]):
             line = yield from lines.carried_on(rules, position, begun)
-            verdict, rest = yield from solve(rules, end := rules.replay(position, line), _RIVAL_EFFORT)
+            end = rules.replay(position, line)
+            verdict, rest = yield from solve(rules, end, _RIVAL_EFFORT)
             if verdict == "winnable":
                 self.win = (*line, *(yield from polished(rules, end, rest)))
                 self.better, self.is_rival = line, bool(odds) and not number

@@ -16,15 +16,16 @@ from game.solver.solution import Solution
 from game.solver.spider.columns import HIDDEN, WORK, Costs, Pool, code
 from game.solver.spider.tables import (
     COST,
-    Table,
+    SearchTable,
     dealt,
     every_step,
     is_ready,
-    line_of,
+    line_to,
     readied,
     sensible_steps,
     table_of,
     taken,
+    work_of,
 )
 
 _COSTS = Costs(160, 145, 125, 5, 120, 25, 0.85, 0, 9, -0.5)
@@ -40,9 +41,12 @@ class _Spent(Exception):
 
 
 def search(rules: Rules, position: Position, effort: int) -> Steps[Solution]:
-    cards, count = bytes(map(code, position.stock)), len(position.columns)
+    cards = bytes(map(code, position.stock))
+    count = len(position.columns)
     rows = [cards[at : at + count] for at in range(0, len(cards), count)]
-    tries, proving, chance = iter(range(effort)), _prove(position, rows), Random(0)
+    tries = iter(range(effort))
+    proving = _prove(position, rows)
+    chance = Random(0)
     width, costs = 4, _COSTS
     try:
         while not (won := (yield from _sweep(position, rows, width, costs, tries))):
@@ -56,7 +60,7 @@ def search(rules: Rules, position: Position, effort: int) -> Steps[Solution]:
             costs = Costs(*(each * (0.8 + 0.4 * chance.random()) for each in _COSTS))
     except _Spent:
         return Solution("unknown")
-    return Solution("winnable", line_of(won[3]))
+    return Solution("winnable", line_to(won))
 
 
 def _count(tries: Iterator[int]) -> Steps[None]:
@@ -68,7 +72,7 @@ def _count(tries: Iterator[int]) -> Steps[None]:
 
 def _sweep(
     position: Position, rows: list[bytes], width: int, costs: Costs, tries: Iterator[int]
-) -> Steps[Table | None]:
+) -> Steps[SearchTable | None]:
     """From one row to the next, carrying the best tables over."""
     pool = Pool(costs)
     level = [table_of(pool.columns_of(position, sees_all=True))]
@@ -82,18 +86,22 @@ def _sweep(
     return next((table for table in (yield from _beam(level, width, tries)) if not table[1]), None)
 
 
-def _varied(tables: list[Table], most: int) -> Iterator[Table]:
+def _varied(tables: list[SearchTable], most: int) -> Iterator[SearchTable]:
     """Best first, with at most so many for each amount of work. The very best are nearly all alike."""
     counts: Counter[int] = Counter()
     for table in sorted(tables, key=COST):
-        counts[work := table[1] & WORK] += 1
+        work = table[1] & WORK
+        counts[work] += 1
         if counts[work] <= most:
             yield table
 
 
-def _beam(level: list[Table], width: int, tries: Iterator[int]) -> Steps[list[Table]]:
+def _beam(level: list[SearchTable], width: int, tries: Iterator[int]) -> Steps[list[SearchTable]]:
     """Keeps the best few tables at each depth. Gives all that it kept."""
-    reached, seen, best, idle = list(level), {table[1] for table in level}, float("inf"), 0
+    reached = list(level)
+    seen = {table[1] for table in level}
+    best = float("inf")
+    idle = 0
     while level and idle < _PATIENCE and 0 not in seen:
         options = {}
         for table in level:
@@ -114,7 +122,7 @@ def _prove(position: Position, rows: list[bytes]) -> Iterator[Solution | None]:
     while queue:
         _, _, done, table = heappop(queue)
         if not table[1] and done == len(rows):
-            yield Solution("winnable", line_of(table[3]))
+            yield Solution("winnable", line_to(table))
         if len(seen) > _MOST_FOUND:
             return
         following = [(done, taken(step)) for step in every_step(table)]
@@ -128,7 +136,7 @@ def _prove(position: Position, rows: list[bytes]) -> Iterator[Solution | None]:
     yield Solution("unwinnable")
 
 
-def _name(table: Table, rows_left: int) -> bytes:
+def _name(table: SearchTable, rows_left: int) -> bytes:
     """Exact, as a tag is not. The order of the columns matters while a row is to come."""
     columns = [each.cards for each in table[2]]
     return b"\xff".join(columns if rows_left else sorted(columns))
@@ -143,7 +151,7 @@ def can_progress(rules: Rules, position: Position) -> Steps[bool]:
         yield
         for table in map(taken, every_step(untried.pop())):
             name = _name(table, 0)
-            if (table[1] & WORK) // HIDDEN < hidden or len(name) < len(first):
+            if work_of(table) // HIDDEN < hidden or len(name) < len(first):
                 return True
             if name not in seen:
                 seen.add(name)

@@ -112,10 +112,11 @@ class Board:
         if not self.lit or self.busy or self._hand.targets is not None or is_other_picked:
             self._ghost = None
             return FOREVER
-        subject = self.lit, self.position, self.places, self.animator.still
+        subject = self.lit, self.position, self.places, self.animator.animations_off
         if not self._ghost or subject != self._ghost_of:
-            self._ghost_of, radius = subject, self._look.radius(self.places.card)
-            self._ghost = Ghost(self._look, radius, self._flights(), now, self.animator.still)
+            self._ghost_of = subject
+            radius = self._look.radius(self.places.card)
+            self._ghost = Ghost(self._look, radius, self._flights(), now, self.animator.animations_off)
         return self._ghost.update(now)
 
     def drop_ghost(self) -> None:
@@ -132,7 +133,7 @@ class Board:
 
     def shake(self, card: Card) -> None:
         """With motion off, the card is marked for a moment instead. With no card, a draw was refused."""
-        if self.animator.still or not card:
+        if self.animator.animations_off or not card:
             self._refused, self._marked_until = card or STOCK, None
         else:
             self.sprites.shake(self.position.run(card))
@@ -217,11 +218,16 @@ class Board:
 
     def face_down(self) -> list[Item]:
         """In place of all that, for cards that are not to be studied."""
-        look, spots = self._look, (spot for spot in self.spots.values() if not spot.buried)
+        look = self._look
+        spots = (spot for spot in self.spots.values() if not spot.buried)
         return [look.placed(look.card(None, spot.size), spot.size, spot.x, spot.y) for spot in spots]
 
     def in_the_air(self, ahead: float) -> list[Item]:
         return self.sprites.in_the_air(ahead * self.animator.speed)
+
+    def among(self, items: list[Item], under_cards: int, ahead: float) -> list[Item]:
+        """A scene's items, with the cards laid over the first so many, and those in the air over all."""
+        return items[:under_cards] + self.on_the_ground(ahead) + items[under_cards:] + self.in_the_air(ahead)
 
     def describe(self, canvas: Canvas, by_keyboard: bool) -> None:
         # Until a card is where its element is, a touch there would find another. A key would not.
@@ -233,13 +239,15 @@ class Board:
         return self._faces.steps(self.position)
 
     def _fit(self, look: Look, places: Places) -> None:
-        self._look, self._faces = look, FacePainter(look, places, self.rules)
+        self._look = look
+        self._faces = FacePainter(look, places, self.rules)
         self._elements = Elements(self.rules, look, places, self._listener)
         self._lights = KeptCanvas()
 
     def _place(self, move: Move) -> Element:
         box = lights.landing(self.places, self.spots, self.position, *move)
-        play, radius = partial(self._listener.move_tried, move), self._look.radius(self.places.card)
+        play = partial(self._listener.move_tried, move)
+        radius = self._look.radius(self.places.card)
         return Element(place_id(move), "button", move_label(self.rules, move), box, play, radius)
 
     def _pile_at(self, point: Point) -> Pile:

@@ -7,7 +7,7 @@ from typing import TypeVar
 from game.engine.phrases import say
 from game.ui.render.geometry import Box
 from game.ui.toolkit import widgets
-from game.ui.toolkit.canvas import Action, Align, Canvas, Element
+from game.ui.toolkit.canvas import Align, Callback, Canvas, Element
 from game.ui.toolkit.text_block import TextBlock, Words
 from game.ui.toolkit.widgets import TOUCH, Button
 
@@ -55,7 +55,9 @@ class Flow:
 
     def columns(self, *parts: tuple[Callable[["Flow"], None], float], gutter: float = 20) -> None:
         """Parts side by side, each with its share of the width."""
-        x, top, room = self.x, self.y, self.width - gutter * (len(parts) - 1)
+        x = self.x
+        top = self.y
+        room = self.width - gutter * (len(parts) - 1)
         for fill, share in parts:
             column = Flow(self.canvas, x, room * share, top)
             fill(column)
@@ -84,7 +86,8 @@ class Flow:
         canvas, size = self.canvas, 16
 
         def width_of(chip: tuple[Button, str]) -> float:
-            return max(canvas.measure(chip[0].label, size, "bold"), canvas.measure(chip[1], 12, "bold")) + 24
+            button, state = chip
+            return max(canvas.measure(button.label, size, "bold"), canvas.measure(state, 12, "bold")) + 24
 
         height = max(widgets.chip_height(canvas.view), 54)
         for row in self.rows(chips, width_of):
@@ -95,7 +98,8 @@ class Flow:
         canvas = self.canvas
 
         def width_of(pair: tuple[str, str]) -> float:
-            return max(canvas.measure(pair[0], 12, "bold"), canvas.measure(pair[1], 26, "title")) + 8
+            label, value = pair
+            return max(canvas.measure(label, 12, "bold"), canvas.measure(value, 26, "title")) + 8
 
         for row in self.rows(pairs, width_of):
             tiles = self.take(62 + 2 * canvas.growth(12), 8).across(len(row), 8)
@@ -126,11 +130,10 @@ class Flow:
         widths = {key: max(canvas.measure(label, 14, "bold"), 36) for key, label in labels.items()}
         if one_row and (needed := sum(widths.values()) + padding * len(widths)) > self.width:
             widths = {key: width * self.width / (needed + 1) for key, width in widths.items()}
-        rows = (
-            [[*widths]]
-            if one_row
-            else _in_rows({key: w + padding + canvas.growth(12) for key, w in widths.items()}, self.width)
-        )
+        if one_row:
+            rows = [list(widths)]
+        else:
+            rows = _in_rows({key: w + padding + canvas.growth(12) for key, w in widths.items()}, self.width)
         box = self.take(TOUCH * len(rows))
         canvas.panel(box, theme.panel, TOUCH / 2)
         for row, keys in zip(box.down(len(rows)), rows, strict=True):
@@ -157,7 +160,7 @@ class Flow:
                     )
                 )
 
-    def switch(self, switch_id: str, label: str, note: str, on: bool, toggle: Action) -> None:
+    def switch(self, switch_id: str, label: str, note: str, on: bool, toggle: Callback) -> None:
         canvas, theme = self.canvas, self.canvas.theme
         box, middle, note_box = self._row(label, note, 70)
         track = Box(box.right - 58, middle - 13, 44, 26)
@@ -187,7 +190,9 @@ class Flow:
 
     def _row(self, label: str, note: str, control: float) -> tuple[Box, float, Box]:
         """Gives the row, the middle of the control of that width at its end, and the note's box."""
-        canvas, theme, x = self.canvas, self.canvas.theme, self.x + 14
+        canvas = self.canvas
+        theme = self.canvas.theme
+        x = self.x + 14
         room, is_enlarged = self.width - 14 - control, canvas.is_enlarged
         lines = [label] if is_enlarged else canvas.lines_for_label(label, 14, room)
         block = TextBlock(canvas, room, *(Words(line, 16, theme.ink, "bold") for line in lines))

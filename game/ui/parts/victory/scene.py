@@ -27,7 +27,10 @@ from game.ui.toolkit.scene import Scene, Shell
 from game.ui.toolkit.timestep import STEP
 from game.ui.toolkit.widgets import Button
 
-_HEADER, _PAD, _RISE, _RISE_SECONDS = 46, 14, 36, 0.2
+_HEADER = 46
+_PAD = 14
+_RISE = 36
+_RISE_SECONDS = 0.2
 _ROOMY = 620  # from this height of screen, the main button has a row to itself
 
 
@@ -57,7 +60,7 @@ class Victory(Scene):
     def __init__(self, shell: Shell, throw: Throw | None) -> None:
         """With no throw, or with motion off, the ring stands complete and the result is there at once."""
         super().__init__(shell)
-        self._throw = None if shell.still else throw
+        self._throw = None if shell.animations_off else throw
         self._show: _Show | None = None
         self._result_age = None if self._throw else _RISE_SECONDS
         self._items_under_panel = 0
@@ -83,7 +86,10 @@ class Victory(Scene):
         return skips
 
     def close(self) -> None:
-        (self._show_result if self._result_age is None else self.nav.pop)()
+        if self._result_age is None:
+            self._show_result()
+        else:
+            self.nav.pop()
 
     def step(self) -> None:
         super().step()
@@ -126,7 +132,8 @@ class Victory(Scene):
 
     def _compose_panel(self, canvas: Canvas, layout: VictoryLayout) -> None:
         """Where there is too little room the result scrolls, and the buttons stay."""
-        theme, (body, foot) = canvas.theme, self._flows(layout.room.x, layout.room.w)
+        theme = canvas.theme
+        body, foot = self._flows(layout.room.x, layout.room.w)
         box = layout.panel(_height(body, foot))
         header = Box(box.x + _PAD + 2, box.y + 2, box.w - _PAD - 50, _HEADER)
         canvas.panel(box, theme.sheet, 24, translucent(theme.ink, 30))
@@ -161,7 +168,8 @@ class Victory(Scene):
         look = self.shell.look
         if not self._show or self._show.look is not look:
             height = _height(*self._flows(0, panel_width(look.view))) + self.room_to_come
-            layout, throw, self._throw = lay_out_victory(look.view, height), self._throw, None
+            layout = lay_out_victory(look.view, height)
+            throw, self._throw = self._throw, None
             celebration = (
                 Cascade(look, layout.ring, throw.cards, throw.wins)
                 if throw and throw.wins % 2

@@ -44,8 +44,11 @@ class Calendar(Page):
         )
 
     def _fill_month(self, flow: Flow) -> None:
-        canvas, month, today = flow.canvas, self._month, self._player.today()
-        before, after = (month - timedelta(1)).replace(day=1), (month + timedelta(31)).replace(day=1)
+        canvas = flow.canvas
+        month = self._month
+        today = self._player.today()
+        before = (month - timedelta(1)).replace(day=1)
+        after = (month + timedelta(31)).replace(day=1)
         row, name = flow.take(TOUCH, 0), formats.month(month)
         canvas.text(name, row.cx, row.cy, 19, canvas.theme.ink, "bold", "centre", row.w - 2 * TOUCH)
         canvas.describe("heading", name, row.grown(-TOUCH, 0), "month")
@@ -54,7 +57,7 @@ class Calendar(Page):
         widgets.round_button(canvas, row.x + 22, row.cy, back._replace(disabled=month <= FIRST_DAY), False)
         widgets.round_button(canvas, row.right - 22, row.cy, on._replace(disabled=after > today), False)
         is_over_day = flow.width > canvas.view.safe.w * 0.6
-        fitting = (canvas.view.safe.h - _MONTH_HEAD - _DAY_HEIGHT * is_over_day) / 6
+        fitting = (canvas.view.safe.h - _MONTH_HEAD - (_DAY_HEIGHT if is_over_day else 0)) / 6
         paint_days(
             flow, self._days, today, self._chosen, self._choose, max(min(flow.width / 6.6, fitting), TOUCH)
         )

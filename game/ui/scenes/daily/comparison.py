@@ -8,7 +8,7 @@ from functools import partial
 from game.engine.errors import BadInput
 from game.engine.phrases import say, say_counted
 from game.host.base import Pending, Reply
-from game.player.dailies import Result
+from game.player.dailies import DailyResult
 from game.player.player import Player
 from game.player.saves import Slot
 from game.player.times import Times, parse_times
@@ -34,7 +34,7 @@ class Comparison:
         self, slot: Slot, player: Player, sender: ResultSender, unrecorded_seconds: float = 0
     ) -> None:
         self._slot, self._player, self._sender = slot, player, sender
-        self._unrecorded = Result(unrecorded_seconds, "late")
+        self._unrecorded = DailyResult(unrecorded_seconds, "late")
         self.has_server = sender.has_server
         self._own_times = [] if sender.has_server else player.dailies.other_times(slot)
         self._asked: Pending[Reply] | None = None
@@ -43,7 +43,7 @@ class Comparison:
         sender.hurry()
 
     @property
-    def result(self) -> Result:
+    def result(self) -> DailyResult:
         return self._player.dailies.result(self._slot) or self._unrecorded
 
     @property
@@ -54,7 +54,8 @@ class Comparison:
         """Once a frame."""
         result, before = self.result, self._state
         if self.has_server and self._asked_as != result.standing and not self._is_sending:
-            self._asked, self._asked_as = self._sender.ask_times(self._slot, result.seconds), result.standing
+            self._asked = self._sender.ask_times(self._slot, result.seconds)
+            self._asked_as = result.standing
         self._state = (result, self._sender.failure, self._asked and self._asked.answer)
         return self._state != before
 
@@ -108,7 +109,8 @@ class Comparison:
 
 
 def _fill_figures(times: Times, flow: Flow) -> None:
-    fastest, median = formats.clock(times.fastest), formats.clock(times.median)
+    fastest = formats.clock(times.fastest)
+    median = formats.clock(times.median)
     flow.figures(
         (say("Players"), formats.number(times.players)), (say("Fastest"), fastest), (say("Median"), median)
     )

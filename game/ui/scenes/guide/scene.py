@@ -21,7 +21,6 @@ from game.ui.toolkit import joined
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.flow import Flow
 from game.ui.toolkit.scene import Shell
-from game.ui.toolkit.timestep import STEP
 from game.ui.toolkit.widgets import Button
 
 _PAUSE = 0.7  # to see the last move of the opening, before the cards are swept up
@@ -36,7 +35,8 @@ class Guide(BoardScene):
         """`then` follows when it has been won or skipped, and has left the screen."""
         super().__init__(shell)
         self._settings, self._sounds, self._then = settings.value, sounds, then
-        self._look, self._layout = shell.look, lay_out_guide(shell.look.view, settings.value)
+        self._look = shell.look
+        self._layout = lay_out_guide(shell.look.view, settings.value)
         self.board = Board(RULES, steps()[0].position, shell.look, self._layout.places, listener=self)
         self._number, self._jump_at = 0, 0.0
         self._items_under_cards = 0
@@ -67,12 +67,6 @@ class Guide(BoardScene):
 
     # Time
 
-    def step(self) -> None:
-        if self.board.busy:
-            self.board.animator.step(STEP)
-            if not self.board.busy:
-                self.refresh()
-
     def update(self) -> float:
         self._fit()
         if self._jump_at and self.shell.now >= self._jump_at:
@@ -93,16 +87,16 @@ class Guide(BoardScene):
         self.board.describe(canvas, self.shell.focus.by_keyboard)
 
     def items(self, ahead: float) -> list[Item]:
-        items, split, board = self.canvas.items, self._items_under_cards, self.board
-        return items[:split] + board.on_the_ground(ahead) + items[split:] + board.in_the_air(ahead)
+        return self.board.among(self.canvas.items, self._items_under_cards, ahead)
 
     def notice_area(self, canvas: Canvas) -> Box:
         return self._layout.floor
 
     def _fit(self) -> None:
-        self.board.animator.still = self.shell.still
+        self.board.animator.animations_off = self.shell.animations_off
         if self._look is not (look := self.shell.look):
-            self._look, self._layout = look, lay_out_guide(look.view, self._settings)
+            self._look = look
+            self._layout = lay_out_guide(look.view, self._settings)
             self.board.refit(look, self._layout.places)
 
     def _begin_step(self) -> None:
@@ -114,9 +108,12 @@ class Guide(BoardScene):
         self.refresh()
 
     def _play(self, move: Move) -> None:
-        before, self.board.lit = self.board.position, ()
+        before = self.board.position
+        self.board.lit = ()
         after = RULES.play(before, move)
-        events = events_of(before, move, after, Cause.HAND) + [Won(after)] * RULES.is_won(after)
+        events = events_of(before, move, after, Cause.HAND)
+        if RULES.is_won(after):
+            events.append(Won(after))
         self.shell.notices.drop_remark()
         self.shell.announce(narrate(RULES, events))
         self.board.follow(events)

@@ -28,7 +28,6 @@ from game.ui.toolkit import joined
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.scene import Shell
-from game.ui.toolkit.timestep import STEP
 from game.ui.toolkit.widgets import Button
 
 _SLICE = 0.04  # for the search
@@ -50,10 +49,8 @@ class PuzzleScene(BoardScene):
         self._puzzles = puzzles
         self._question = puzzle_panel.question(puzzle)
         self._message, self.title = self._question, self._question.title
-        self._look, self._layout = (
-            shell.look,
-            lay_out_review(shell.look.view, self._rules, player.settings.value),
-        )
+        self._look = shell.look
+        self._layout = lay_out_review(shell.look.view, self._rules, player.settings.value)
         self.board = Board(self._rules, self._start, shell.look, self._layout.places, listener=self)
         self._picker = Picker(self.board, self._refuse_tap, shell)
         self._items_under_cards, self._is_told = 0, False
@@ -149,12 +146,6 @@ class PuzzleScene(BoardScene):
     def work(self, seconds: float) -> None:
         super().work(seconds if self.board.busy else _SLICE)
 
-    def step(self) -> None:
-        if self.board.busy:
-            self.board.animator.step(STEP)
-            if not self.board.busy:
-                self.refresh()
-
     def update(self) -> float:
         self._fit()
         if not self._is_told:
@@ -181,11 +172,10 @@ class PuzzleScene(BoardScene):
         self.board.describe(canvas, self.shell.focus.by_keyboard)
 
     def items(self, ahead: float) -> list[Item]:
-        items, split, board = self.canvas.items, self._items_under_cards, self.board
-        return items[:split] + board.on_the_ground(ahead) + items[split:] + board.in_the_air(ahead)
+        return self.board.among(self.canvas.items, self._items_under_cards, ahead)
 
     def notice_area(self, canvas: Canvas) -> Box:
-        return self._layout.places.columns[0].union(self._layout.places.columns[-1])
+        return self._layout.floor
 
     def _buttons(self) -> list[Button]:
         rules, waste, kind = self._rules, self.board.position.waste, self._message.kind
@@ -196,7 +186,7 @@ class PuzzleScene(BoardScene):
             view = partial(self._screens.waste_viewer, rules, waste)
             name = say("Show all {discards}", discards=rules.family.waste_cards)
             show = Button("waste", str(len(waste)), lambda: self.nav.push(view()), "eye", name=name)
-            return [show] * (rules.open_waste and len(waste) > self._layout.places.fan)
+            return [show] if rules.open_waste and len(waste) > self._layout.places.fan else []
         if kind == "wrong":
             return [
                 Button("answer", say("Answer"), lambda: self.searches.start(self._give_answer(), self._tell)),
@@ -206,10 +196,8 @@ class PuzzleScene(BoardScene):
         return [onwards._replace(primary=True)] if kind == "right" else [onwards, again]
 
     def _fit(self) -> None:
-        self.board.animator.still = self.shell.still
+        self.board.animator.animations_off = self.shell.animations_off
         if self._look is not (look := self.shell.look):
-            self._look, self._layout = (
-                look,
-                lay_out_review(look.view, self._rules, self._player.settings.value),
-            )
+            self._look = look
+            self._layout = lay_out_review(look.view, self._rules, self._player.settings.value)
             self.board.refit(look, self._layout.places)

@@ -14,7 +14,7 @@ from game.ui.render.renderer import Item
 from game.ui.scenes.review import timeline, words
 from game.ui.scenes.review.choices import Choice, choices_of
 from game.ui.scenes.review.layout import lay_out_review
-from game.ui.scenes.review.panel import Commands, Panel
+from game.ui.scenes.review.panel import Panel, ReviewCommands
 from game.ui.scenes.review.playback import Playback
 from game.ui.scenes.review.study import Study
 from game.ui.services.table_holder import TableHolder
@@ -38,7 +38,8 @@ class Review(Scene):
         super().__init__(shell)
         self._game, self._player, self._holder = game, player, holder
         rules = game.session.rules
-        self._look, self._layout = shell.look, lay_out_review(shell.look.view, rules, player.settings.value)
+        self._look = shell.look
+        self._layout = lay_out_review(shell.look.view, rules, player.settings.value)
         self.playback = Playback(game.session, shell.look, self._layout.places)
         self.finding = Finding(rules, self.playback.history, self.playback.played)
         self._study = Study(self.finding, self, self._search_ended)
@@ -46,7 +47,7 @@ class Review(Scene):
         self._chosen = ""
         self._is_scrubbing = self._has_stepped = False
         self._items_under_cards = 0
-        self._commands = Commands(
+        self._commands = ReviewCommands(
             self._step, self._play_or_pause, self._choose, self._explain, self._try_again, self.close
         )
 
@@ -88,7 +89,8 @@ class Review(Scene):
         self.refresh()
 
     def _play_or_pause(self) -> None:
-        self._has_stepped, self._chosen = True, self._chosen if self.playback.side_line else ""
+        self._has_stepped = True
+        self._chosen = self._chosen if self.playback.side_line else ""
         self.playback.play_or_pause()
         if not self.playback.is_playing:
             self.shell.announce(self._standing())
@@ -126,11 +128,13 @@ class Review(Scene):
         if self.canvas.find("button:why") and not self._has_stepped:
             self._explain()
         else:
-            self.shell.announce(joined.with_stops(*self._words()[:2]))
+            told = self._words()
+            self.shell.announce(joined.with_stops(told.title, told.text))
 
     def _explain(self) -> None:
         see = Button("see", say("See the cards"), self.nav.pop, primary=True)
-        self.nav.push(Dialog(self.shell, *self._words()[:2], see))
+        told = self._words()
+        self.nav.push(Dialog(self.shell, told.title, told.text, see))
 
     # Time
 
@@ -160,7 +164,7 @@ class Review(Scene):
         return items[:split] + board.on_the_ground(ahead) + board.in_the_air(ahead) + items[split:]
 
     def notice_area(self, canvas: Canvas) -> Box:
-        return self._layout.places.columns[0].union(self._layout.places.columns[-1])
+        return self._layout.floor
 
     def compose(self, canvas: Canvas) -> None:
         self._fit()
@@ -175,13 +179,13 @@ class Review(Scene):
 
     def _fit(self) -> None:
         board, look = self.playback.board, self.shell.look
-        board.animator.still = self.shell.still
+        board.animator.animations_off = self.shell.animations_off
         if look is not self._look:
             self._look = look
             self._layout = lay_out_review(look.view, self.finding.rules, self._player.settings.value)
             board.refit(look, self._layout.places)
 
-    def _words(self) -> words.Words:
+    def _words(self) -> words.Explanation:
         return words.words_for(self.finding, self.playback.counts, self._study.is_done)
 
     def _standing(self) -> str:

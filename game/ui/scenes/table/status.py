@@ -23,7 +23,7 @@ class Names(NamedTuple):
     level: str  # "" unless the deal is known to be winnable
 
 
-class Figures(NamedTuple):
+class StatusNumbers(NamedTuple):
     """Each is None if it is not shown."""
 
     total: int | None
@@ -40,7 +40,7 @@ class _Figure(NamedTuple):
     words: str  # where it stands with no label
 
 
-class _Line(NamedTuple):
+class _StatusLine(NamedTuple):
     parts: tuple[str, ...]
     size: float
     colour: Colour
@@ -56,11 +56,10 @@ def deal_label(game: Game) -> str:
 
 def names_of(game: Game) -> Names:
     rules = game.session.rules
-    words, deal = (
-        tuple(filter(None, (rules.family.short_name or rules.family.name, rules.variant))),
-        deal_label(game),
-    )
-    title, short_title = joined.with_dots(rules.family.name, rules.variant), rules.short_title
+    words = tuple(filter(None, (rules.family.short_name or rules.family.name, rules.variant)))
+    deal = deal_label(game)
+    title = joined.with_dots(rules.family.name, rules.variant)
+    short_title = rules.short_title
     if game.day:
         title, short_title = (say("Daily {game}", game=each) for each in (rules.title, rules.short_title))
         # Translators: on a line of its own, above the game's name.
@@ -68,7 +67,7 @@ def names_of(game: Game) -> Names:
     return Names(title, short_title, words, deal, formats.level(game.level))
 
 
-def paint_status(canvas: Canvas, box: Box, names: Names, figures: Figures) -> None:
+def paint_status(canvas: Canvas, box: Box, names: Names, figures: StatusNumbers) -> None:
     shown = _worded(figures)
     paint = _stacked if box.w <= 200 else _in_two_rows if canvas.is_enlarged else _in_a_row
     paint(canvas, box, names, shown)
@@ -82,7 +81,7 @@ def paint_status(canvas: Canvas, box: Box, names: Names, figures: Figures) -> No
             canvas.describe("text", shown[name].words, box, name)
 
 
-def _worded(figures: Figures) -> dict[str, _Figure]:
+def _worded(figures: StatusNumbers) -> dict[str, _Figure]:
     """Those that are shown, the one that matters most first."""
     total, score, moves, clock, to_beat, run = figures
     shown = {}
@@ -109,9 +108,12 @@ def _worded(figures: Figures) -> dict[str, _Figure]:
 
 def _in_a_row(canvas: Canvas, box: Box, names: Names, figures: dict[str, _Figure]) -> None:
     """Each figure over its label. The title is shortened to make room, and then figures are left out."""
-    theme, x, is_tall = canvas.theme, box.right, box.h >= 50
+    theme = canvas.theme
+    x = box.right
+    is_tall = box.h >= 50
     size, small, space = (21, 13, 16) if is_tall else (16, SMALLEST_TEXT, 10)
-    upper, lower = box.cy - small * 0.62 - is_tall, box.cy + size * 0.56 + is_tall
+    apart = 1 if is_tall else 0
+    upper, lower = box.cy - small * 0.62 - apart, box.cy + size * 0.56 + apart
     deal = joined.with_dots(names.deal, names.level)
     least = max(canvas.measure(names.short_title, 15, "title"), canvas.measure(deal, SMALLEST_TEXT))
     for name, (label, value, _) in figures.items():
@@ -145,7 +147,8 @@ def _in_two_rows(canvas: Canvas, box: Box, names: Names, figures: dict[str, _Fig
     others = joined.with_dots(*(figure.words for figure in figures.values() if figure is not clock))
     canvas.text(others, box.x, lower, SMALLEST_TEXT, theme.ink, "bold", within=room)
     deal = joined.with_dots(names.deal, names.level)
-    title, wanted = canvas.measure(names.short_title, 15, "title"), canvas.measure(deal, SMALLEST_TEXT)
+    title = canvas.measure(names.short_title, 15, "title")
+    wanted = canvas.measure(deal, SMALLEST_TEXT)
     share = min((box.w - 10) / (title + wanted), 1)
     canvas.text(names.short_title, box.x, upper, 15, theme.ink, "title", within=title * share + 1)
     canvas.text(deal, box.right, upper, SMALLEST_TEXT, theme.muted, align="right", within=wanted * share + 1)
@@ -159,7 +162,7 @@ def _widest(value: str) -> str:
 def _stacked(canvas: Canvas, box: Box, names: Names, figures: dict[str, _Figure]) -> None:
     """From the foot up. Text is enlarged only so far as that leaves no figure out."""
 
-    def figures_in(lines: list[_Line]) -> int:
+    def figures_in(lines: list[_StatusLine]) -> int:
         return sum(any(words in line.parts for line in lines) for *_, words in figures.values())
 
     usual = figures_in(_stacked_lines(canvas.up_to(1), box, names, figures))
@@ -173,12 +176,12 @@ def _stacked(canvas: Canvas, box: Box, names: Names, figures: dict[str, _Figure]
         y -= pitch
 
 
-def _stacked_lines(canvas: Canvas, box: Box, names: Names, figures: dict[str, _Figure]) -> list[_Line]:
+def _stacked_lines(canvas: Canvas, box: Box, names: Names, figures: dict[str, _Figure]) -> list[_StatusLine]:
     """As many as there is room for. Two things share a line where both fit."""
     theme, width = canvas.theme, box.w + 6
 
     def fits(words: str, face: Face = "bold") -> bool:
-        return canvas.measure(words, SMALLEST_TEXT + (face == "title") * 3, face) <= width
+        return canvas.measure(words, SMALLEST_TEXT + 3 if face == "title" else SMALLEST_TEXT, face) <= width
 
     def paired(*parts: str) -> list[tuple[str, ...]]:
         return [parts] if fits(joined.with_dots(*parts)) else [(part,) for part in parts]
@@ -188,17 +191,18 @@ def _stacked_lines(canvas: Canvas, box: Box, names: Names, figures: dict[str, _F
     )
     titles = [names.short_title] if box.h < 160 and fits(names.short_title, "title") else names.words[::-1]
     lines = [
-        _Line((clock,), 22 if box.h > 100 else 14, theme.ink, "bold"),
-        _Line((beat,), 13, theme.accent, "bold"),
-        _Line((run,), 13, theme.accent, "bold"),
-        *(_Line(parts, 13, theme.ink, "bold") for parts in paired(score, moves)),
-        _Line((total,), 13, theme.accent, "bold"),
-        *(_Line(parts, 13, theme.muted, "body") for parts in paired(names.deal, names.level)),
-        *(_Line((words,), 19, theme.ink, "title") for words in titles),
+        _StatusLine((clock,), 22 if box.h > 100 else 14, theme.ink, "bold"),
+        _StatusLine((beat,), 13, theme.accent, "bold"),
+        _StatusLine((run,), 13, theme.accent, "bold"),
+        *(_StatusLine(parts, 13, theme.ink, "bold") for parts in paired(score, moves)),
+        _StatusLine((total,), 13, theme.accent, "bold"),
+        *(_StatusLine(parts, 13, theme.muted, "body") for parts in paired(names.deal, names.level)),
+        *(_StatusLine((words,), 19, theme.ink, "title") for words in titles),
     ]
     room, shown = box.h, []
     for line in lines:
-        words, size = joined.with_dots(*line.parts), canvas.sized(line.size)
+        words = joined.with_dots(*line.parts)
+        size = canvas.sized(line.size)
         if words and (line is lines[0] or fits(words, line.face)) and size + 3 <= room:
             shown.append(line)
             room -= size + 5

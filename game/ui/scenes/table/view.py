@@ -38,10 +38,15 @@ class TableView:
         settings: Settings,
         full_screen: Button | None,
     ) -> None:
-        self._game, self._board, self._advice, self._commands = play.game, board, advice, commands
+        self._game = play.game
+        self._board = board
+        self._advice = advice
+        self._commands = commands
         self._to_beat = formats.clock(play.to_beat) if play.to_beat else None
         self._layout, self._settings, self._full_screen = layout, settings, full_screen
-        self._status, self._toolbar, self._reason = KeptCanvas(), KeptCanvas(), KeptCanvas()
+        self._status = KeptCanvas()
+        self._toolbar = KeptCanvas()
+        self._reason = KeptCanvas()
         self._moves = play.session.move_count
         self._items_under_cards = 0
         self._welcome_box: Box | None = None
@@ -63,8 +68,12 @@ class TableView:
         clock: str,
         compose_own: Callable[[Canvas], None],
     ) -> None:
-        game, session, board, hint = self._game, self._game.session, self._board, self._advice.hint
-        names, figures = status.names_of(game), self._figures(total, clock)
+        game = self._game
+        session = self._game.session
+        board = self._board
+        hint = self._advice.hint
+        names = status.names_of(game)
+        figures = self._figures(total, clock)
         canvas.include(
             self._status.get(canvas.look, status.paint_status, self._layout.status, names, figures)
         )
@@ -90,18 +99,17 @@ class TableView:
         canvas.include(over_cards)
 
     def items(self, canvas: Canvas, ahead: float) -> list[Item]:
-        items, split, board = canvas.items, self._items_under_cards, self._board
-        return items[:split] + board.on_the_ground(ahead) + items[split:] + board.in_the_air(ahead)
+        return self._board.among(canvas.items, self._items_under_cards, ahead)
 
     def items_face_down(self, canvas: Canvas) -> list[Item]:
         return canvas.items[: self._items_under_cards] + self._board.face_down()
 
-    def _figures(self, total: int | None, clock: str) -> status.Figures:
+    def _figures(self, total: int | None, clock: str) -> status.StatusNumbers:
         session, settings = self._game.session, self._settings
         if not self._board.busy:  # a frame that moves cards has no time to set new text
             self._moves = session.move_count
         is_scored = session.rules.scored and settings.show_score
-        return status.Figures(
+        return status.StatusNumbers(
             total if is_scored else None,
             self._board.animator.points if is_scored else None,
             self._moves if settings.show_moves else None,
@@ -126,12 +134,16 @@ class TableView:
             floor = floor._replace(h=floor.h - box.h - 8)
         if button and (left := offers.offer_button(canvas, floor, button, board.card_boxes())):
             floor, button = left, None
-        self.floor, self.taken = floor, [each.box for each in canvas.elements]
-        self.taken += [self._layout.viewer] if self._layout.viewer else []
+        self.floor = floor
+        self.taken = [each.box for each in canvas.elements]
+        if self._layout.viewer:
+            self.taken.append(self._layout.viewer)
         if board.picked:
             self.taken += board.lit_boxes()
         if hint := self._advice.hint:
-            reason = self._reason.get(canvas.look, self._paint_reason, hint, board.position, (*self.taken,))
+            reason = self._reason.get(
+                canvas.look, self._paint_reason, hint, board.position, tuple(self.taken)
+            )
             canvas.include(reason)
             self.taken += [reason.elements[0].box, *board.lit_boxes()]
         return button

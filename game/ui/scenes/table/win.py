@@ -41,7 +41,8 @@ class Win(Victory):
         self._is_first = figures.won == 1 and not (figures.was_reset or game.id.uncounted)
         bests = personal_bests(game, figures)
         self._bests = [figure for figure in bests if figure != "score" or self._shows_score]
-        self._to_beat, self._milestones = time_to_beat(player, game), milestone_news(player, game, every_game)
+        self._to_beat = time_to_beat(player, game)
+        self._milestones = milestone_news(player, game, every_game)
         self.caption = say("{game}, deal #{deal}", game=rules.title, deal=game.session.deal)
 
     def inscription(self) -> Inscription:
@@ -68,12 +69,12 @@ class Win(Victory):
         game, session, sharing = self._game, self._game.session, self._sharing
         link = Link(session.rules, session.deal)
         share = sharing.deal_button(link) if game.id.uncounted else sharing.race_button(link, session.seconds)
-        return [
+        buttons = [
             Button("new-game", say("New game"), partial(self._starter.new_game, session.rules), "plus", True),
             Button("home", say("Main menu"), self.nav.home, "house"),
             Button("review", say("Review"), lambda: self.nav.push(self._screens.review(game)), "search"),
-            *[share] * sharing.is_possible,
         ]
+        return [*buttons, share] if sharing.is_possible else buttons
 
     def _sentences(self) -> list[str]:
         session, streak = self._game.session, self._figures.streak
