@@ -49,7 +49,7 @@ class Wiring:
     def backups(self) -> "Backups":
         from game.ui.scenes.settings.backup import Backups  # most visits can do without it
 
-        return Backups(self.shell, self.host, self.player, self.holder)
+        return Backups(self.shell, self.host, self.player, self.holder, self.sync.is_offered)
 
     def change_settings(self, **changes: Any) -> None:
         self.settings.change(**changes)

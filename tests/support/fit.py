@@ -20,6 +20,7 @@ _STRETCHED = str.maketrans(
 )
 _KEPT = re.compile(
     r"Pocket|Solitaire|Microsoft|FreeCell|Solvitaire|PySolFC|Safari|Ctrl|Tab|Enter|Dock|Wi-Fi|JPEG|PNG|AI|MB|OK|ID"
+    r"|[A-Z]{4}-[A-Z]{4}-[A-Z]{4}"  # a code for another device
 )
 
 

@@ -144,7 +144,7 @@ def test_cards_that_are_in_hand_or_being_studied_never_change_and_both_ways_are_
     game.wait(0.5).post(base.POINTER_CANCEL, finger_id=None).wait(1).settle()
     assert game.session is session and session.moves == moves and game.shows("That position is in History")
     game.play([next(move for move in KLONDIKE1.legal_moves(session.position) if move != DRAW)])
-    game.tap("Menu", "History", "Klondike Draw 1")
+    game.tap("Menu", "History", "Unfinished, Klondike")
     assert game.shows("Another try")
     server.sync(phone)
     assert len(phone.tables.ways(next(phone.attempts()))) == 2 and table(phone).session.moves == session.moves
@@ -181,7 +181,9 @@ def test_offline_nothing_nags_and_settings_tells_and_it_catches_up_by_itself(gam
     assert line.calls - calls < 8 and not any("server" in words for words in game.host.spoken)
     later = game.app.player.now() + 310
     game.app.player.now = lambda: later
-    assert game.tap("Menu", "Settings").shows("Last synced 5 min ago. The server could not be reached.")
+    assert game.tap("Menu", "Settings").shows(
+        "Last synced 5 min ago. The latest try failed. The server could not be reached."
+    )
     line.is_cut = False
     assert game.wait(600).settle().shows("Last synced just now")
     server.sync(phone)

@@ -20,4 +20,6 @@ def sync_status(sync: SyncRunner, now: float) -> str:
         when = say("Last synced {time} ago.", time=formats.wait((now - worked_at) // _MINUTE * _MINUTE))
     else:
         when = say("Last synced on {date}.", date=formats.day_and_year(date.fromtimestamp(worked_at)))
-    return joined.sentences(when, say("{cause}.", cause=sync.failure)) if sync.failure else when
+    if sync.failure:
+        return joined.sentences(when, say("The latest try failed."), say("{cause}.", cause=sync.failure))
+    return when

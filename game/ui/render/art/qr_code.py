@@ -29,7 +29,7 @@ _VERSIONS = (
 )
 MOST_BYTES = 134
 _FORMAT = "111011111000100"  # the standard's word for level L with mask 0
-_MARGIN = 4  # modules
+_MARGIN = 3  # modules. The standard's fourth is for the panel that it lies on to give.
 
 
 @lru_cache(maxsize=1)

@@ -30,7 +30,10 @@ _SAFARI_RULE = say(
 class Backups:
     """A part of Settings, and the dialogs that it leads to."""
 
-    def __init__(self, shell: Shell, host: Host, player: Player, holder: TableHolder) -> None:
+    def __init__(
+        self, shell: Shell, host: Host, player: Player, holder: TableHolder, offers_sync: bool
+    ) -> None:
+        self._offers_sync = offers_sync
         self._shell = shell
         self._nav = shell.nav
         self._host = host
@@ -106,11 +109,13 @@ class Backups:
         self._tell(title, words)
 
     def _safari_advice(self) -> str:
-        if self._host.install_way() != "share sheet":
-            return _SAFARI_RULE
-        # Translators: use the names that an iPhone in your language gives these two.
-        how = say("To add it, tap the browser's Share button, then Add to Home Screen.")
-        return joined.sentences(_SAFARI_RULE, how)
+        advice: list[str] = [_SAFARI_RULE]
+        if self._host.install_way() == "share sheet":
+            # Translators: use the names that an iPhone in your language gives these two.
+            advice.append(say("To add it, tap the browser's Share button, then Add to Home Screen."))
+        if self._offers_sync:
+            advice.append(say("You can also turn on sync in Settings, and keep its recovery link."))
+        return joined.sentences(*advice)
 
     def _save(self) -> None:
         name = file_name(self._player.today())

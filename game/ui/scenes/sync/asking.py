@@ -37,8 +37,6 @@ class AskingSheet(Sheet):
         self.is_asking, self.complaint = False, say("{cause}.", cause=cause)
         self.shell.announce(self.complaint)
 
-    def fill_outcome(self, flow: Flow) -> None:
-        if self.is_asking:
-            flow.text(say("Asking the server…"), 14, muted=True)
-        elif self.complaint:
-            flow.text(self.complaint, 14)
+    def fill_outcome(self, flow: Flow, otherwise: str = "") -> None:
+        if words := say("Asking the server…") if self.is_asking else self.complaint or otherwise:
+            flow.text(words, 14, muted=not self.complaint, align="centre")

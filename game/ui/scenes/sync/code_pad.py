@@ -37,10 +37,9 @@ class CodePad(AskingSheet):
         is_link = "#" in self._typed
         shown = f"…{self._typed[-16:]}" if is_link else format_code(self._letters[-CODE_LENGTH - 4 :])
         canvas.text(shown, box.cx, box.cy, 30, theme.ink, "title", "centre", box.w - 16)
-        if not shown:
-            canvas.text(say("Twelve letters"), box.cx, box.cy, 16, theme.muted, "body", "centre", box.w - 16)
-        canvas.describe("text", shown or say("Twelve letters"), box, "typed")
-        self.fill_outcome(flow)
+        if shown:
+            canvas.describe("text", shown, box, "typed")
+        self.fill_outcome(flow, say("Twelve letters"))
         columns = 10 if flow.width >= 10 * (TOUCH + _KEY_GAP) else 5
         for start in range(0, len(CODE_LETTERS), columns):
             cells = flow.take(TOUCH, _KEY_GAP).across(columns, _KEY_GAP)
