@@ -14,6 +14,12 @@ from tests.support.server import running_server
 from tests.support.site import static_host
 
 SYNC = "Play on another device"
+NOSY_PAGE = """<link rel="icon" href="data:,">
+<script>
+heard = [];
+onmessage = ({ data, source }) => { heard.push(data); source.postMessage({ solitaire: "connect" }, "*") };
+</script>
+<iframe name="pocket-solitaire" src="LINK" width="340" height="600"></iframe>"""
 
 
 def open_sync(tab):
@@ -118,9 +124,7 @@ def test_a_page_that_embeds_the_game_is_offered_no_sync_and_sees_no_secret(visit
         own.is_on("Your code")
         secret = own.stored("sync")["secret"]
         (tmp_path / "index.html").write_text(
-            '<script>heard = []; onmessage = ({ data }) => heard.push(data)</script><link rel="icon" href="data:,">'
-            f'<iframe name="pocket-solitaire" src="{server.url}/#recover={"0" * 32}" width="340" height="600"'
-            " onload=\"setInterval(() => frames[0].postMessage({ solitaire: 'connect' }, '*'), 100)\"></iframe>"
+            NOSY_PAGE.replace("LINK", f"{server.url}/#recover={secret[::-1]}")
         )
         with static_host(tmp_path) as other:
             (page := profile.new_page()).goto(other)

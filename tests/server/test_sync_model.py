@@ -78,7 +78,7 @@ class Machine:
         """It stops anywhere, and play goes on meanwhile."""
         talk = self.talks.setdefault(window, client_of(window.player).run())
         try:
-            for _ in range(self.chance.randint(1, 8)):
+            for _ in range(self.chance.randint(1, 14)):
                 if call := next(talk):
                     call.answer = self.network.answer(call.url, call.body)
         except (StopIteration, client.SyncFailed, StorageError):
@@ -124,7 +124,8 @@ def holdings(machine):
 def run_model(seed, database, monkeypatch):
     for module in (client, changes, exchange):
         monkeypatch.setattr(module, "PAGE_ITEMS", 6)
-    monkeypatch.setattr(client, "_ITEMS_AT_A_TIME", 2)
+    for module in (client, changes):
+        monkeypatch.setattr(module, "ITEMS_AT_A_TIME", 2)
     monkeypatch.setattr(sync_state, "_MOST_NAMES", 8)
     monkeypatch.setattr(history, "UNCACHED", 2)
     # Moves that make way in full storage are gone by design, which would hide any that sync had lost.

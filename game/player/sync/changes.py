@@ -13,6 +13,9 @@ from game.player.sync.items import item_text, table_name
 from game.player.sync.protocol import PAGE_ITEMS
 from game.player.sync_state import SYNC, SYNC_KEY, SyncState, is_month, note_unsent
 from game.player.tables import Save
+from game.solver.jobs import Steps
+
+ITEMS_AT_A_TIME = 10  # between pauses
 
 
 class Changes:
@@ -36,11 +39,13 @@ class Changes:
                 names.add(str(save.attempt.id))
         return names
 
-    def page(self, state: SyncState, count: int, room: int) -> dict[str, str]:
+    def page(self, state: SyncState, count: int, room: int) -> Steps[dict[str, str]]:
         """The tables and then the latest games, in `room` characters. An empty text is nothing to send."""
         texts: dict[str, str] = {}
         names = sorted((name for name in self.unsent(state) if not is_month(name)), reverse=True)
-        for name in names[:count]:
+        for number, name in enumerate(names[:count], 1):
+            if number % ITEMS_AT_A_TIME == 0:
+                yield
             text = item_text(self._tables, name)
             if (room := room - len(name) - len(text)) < 0:
                 break

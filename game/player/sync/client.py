@@ -8,6 +8,7 @@ import os
 from collections.abc import Generator
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from typing import Any, TypeAlias, TypeVar
 
 from game.engine.errors import BadInput
@@ -15,15 +16,15 @@ from game.engine.phrases import say
 from game.player.player import Player
 from game.player.storage.records import NewerRecord, parse_json, to_json
 from game.player.storage.shapes import Data, checked
-from game.player.sync.changes import Changes
+from game.player.sync.changes import ITEMS_AT_A_TIME, Changes
 from game.player.sync.items import read_items
 from game.player.sync.protocol import PAGE_CHARACTERS, PAGE_ITEMS, SECRET_BYTES, Invitation, parse_code
 from game.player.sync_state import SYNC, SYNC_KEY, SyncState
+from game.solver.jobs import complete
 
 T = TypeVar("T")
 
-_PARTING_ITEMS, _PARTING_CHARACTERS = 20, 50_000  # a page that is closing may send 64 KiB
-_ITEMS_AT_A_TIME = 25  # between pauses
+_PARTING_ITEMS, _PARTING_CHARACTERS = 8, 50_000  # a page that is closing may send 64 KiB
 _MOST_SETBACKS = 5  # in one run, while another device or window keeps getting in first
 _ANSWER = {"cursor": str, "items": dict, "refused": [str]} | dict.fromkeys(
     ("more", "start_over", "full", "inviting"), bool
@@ -104,7 +105,7 @@ class SyncClient:
             self._queue.insist(self._changes.gather, makes_room=True)
             if not (state := self.state):
                 return
-            sent = self._changes.page(state, PAGE_ITEMS, PAGE_CHARACTERS)
+            sent = yield from self._changes.page(state, PAGE_ITEMS, PAGE_CHARACTERS)
             answer = yield from self._call("", _request(state, sent), _ANSWER)
             if not (yield from self._settle(state, sent, answer)):
                 setbacks += 1
@@ -122,7 +123,9 @@ class SyncClient:
     def parting_call(self) -> Call | None:
         """What is unsent, for a game that is closing and cannot wait for the answer. It writes nothing."""
         if self._queue.all_saved and (state := self.state):
-            request = _request(state, self._changes.page(state, _PARTING_ITEMS, _PARTING_CHARACTERS))
+            request = _request(
+                state, complete(self._changes.page(state, _PARTING_ITEMS, _PARTING_CHARACTERS))
+            )
             return Call(f"{self._server}/api/sync", to_json(request)) if request["items"] else None
         return None
 
@@ -135,15 +138,19 @@ class SyncClient:
             self._change(**self._changes.from_the_start(asked.secret, asked.server)._asdict())
             return False
         kept = {name: text for name, text in sent.items() if name not in answer["refused"]}
-        self._queue.insist(partial(self._changes.strike_off, kept), makes_room=True)
-        items = [(name, text) for name, text in answer["items"].items() if isinstance(text, str)]
-        for start in range(0, len(items), _ITEMS_AT_A_TIME):
-            yield None
-            if not self._is_still_at(asked):
-                return False
-            self._take_in(dict(items[start : start + _ITEMS_AT_A_TIME]))
+        news = {name: text for name, text in answer["items"].items() if isinstance(text, str)}
+        for take, texts in ((self._strike_off, kept), (self._take_in, news)):
+            items = iter(texts.items())
+            while batch := dict(islice(items, ITEMS_AT_A_TIME)):
+                take(batch)
+                yield None
+                if not self._is_still_at(asked):
+                    return False
         self._change(cursor=answer["cursor"])
         return True
+
+    def _strike_off(self, texts: dict[str, str]) -> None:
+        self._queue.insist(partial(self._changes.strike_off, texts), makes_room=True)
 
     def _take_in(self, texts: dict[str, str]) -> None:
         try:
