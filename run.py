@@ -3,6 +3,7 @@
 python run.py [FLAGS]           plays; or any command of docs/command-line.md, such as: python run.py serve
 python run.py test [FLAGS]      runs the quick tests, or with --all every test; other flags are pytest's
 python run.py build [FLAGS]     builds the site; the flags are those of build/bundle.py
+python run.py package           makes an app for this system in dist/, which plays without Python
 """
 
 import hashlib
@@ -17,7 +18,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
-EXTRAS = {"test": "[dev]", "build": "[web]", "serve": "[server]"}
+EXTRAS = {"test": "[dev]", "build": "[web]", "package": "[app]", "serve": "[server]"}
 
 
 def say(text: str) -> None:
@@ -63,6 +64,8 @@ def main(words: list[str]) -> int:
         arguments = ["-m", "pytest", f"-n{workers}", "--dist=loadfile", "--no-loadscope-reorder", *words[1:]]
     elif name == "build":
         arguments = [str(ROOT / "build" / "bundle.py"), *words[1:]]
+    elif name == "package":
+        arguments = [str(ROOT / "build" / "package.py"), *words[1:]]
     else:
         arguments = [str(ROOT / "main.py"), *words]
     sys.stdout.flush()

@@ -7,7 +7,7 @@ from tests.support.samples import ALL
 
 # These need a browser, a server, a screen or Node.js, or take minutes.
 NOT_QUICK = """browser server test_install.py build/test_bundle.py build/test_library.py build/test_pages.py
-    build/test_trimming.py ui/test_daily.py ui/test_fit.py ui/test_monkey.py
+    build/test_package.py build/test_trimming.py ui/test_daily.py ui/test_fit.py ui/test_monkey.py
     ui/test_real_window.py"""
 
 
