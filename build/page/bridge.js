@@ -1,11 +1,13 @@
 // `window.solitaire`: all that Python sees of the page (game/host/browser/bridge.py).
 
 import { setCanGoBack, watchAddress } from "./address.js";
+import { requestAd, showAd } from "./ads.js";
 import { keepClock, now, secondsToMidnight, today, watchClock } from "./clock.js";
-import { emit, hasAd, showAd, watchEmbedder } from "./embedder.js";
+import { emit, watchEmbedder } from "./embedder.js";
 import { pickFile, saveFile, sharesFiles, watchPicker } from "./files.js";
 import { hasLastTurn, isDue, rest, takeMessages } from "./frames.js";
 import { canFillScreen, toggleFullScreen } from "./full-screen.js";
+import { setAdSound, startGoogleAds } from "./google-ads.js";
 import { install, installWay } from "./installing.js";
 import { watchKeys } from "./keys.js";
 import { playKeptTap } from "./kept-tap.js";
@@ -31,7 +33,7 @@ export async function openBridge(onReady) {
   const commands = {
     ...{ announce, focus, keepClock, keys, loadSound, playSound, read, remove, request, resize },
     ...{ pickFile, protectStorage, saveFile, share, showAd, today, vibrate, watchPicker, write },
-    ...{ addToPicture, beginPicture, finishPicture, hasAd, secondsToMidnight },
+    ...{ addToPicture, beginPicture, finishPicture, requestAd, secondsToMidnight, setAdSound },
     ...{ fetchLanguage, install, installWay, keepAwake, showLanguage, toggleFullScreen },
     fail: showFailure,
     report: (trace) => console.error(trace),
@@ -47,7 +49,7 @@ export async function openBridge(onReady) {
       followScreen(publishedNodes());
     },
     emit(name, detail) {
-      if (name === "ready") playKeptTap(), showGame(), onReady();
+      if (name === "ready") playKeptTap(), showGame(), onReady(), startGoogleAds();
       emit(name, detail);
     },
   };

@@ -35,8 +35,8 @@ AdOutcome = Literal["viewed", "dismissed", "unavailable"]
 InstallWay = Literal["prompt", "share sheet", ""]
 Role = Literal["button", "switch", "option", "heading", "text", "image", "pile"]
 
-# What a page does within a press, as a browser may refuse it a frame later. The site opens at `share`.
-InTap = Literal["", "pick file", "share file", "open site"]
+# What a page does within a press, as a browser may refuse it a frame later. What it opens is in `share`.
+InTap = Literal["", "pick file", "share file", "show ad", "open site", "open link"]
 
 
 class Viewport(NamedTuple):
@@ -174,12 +174,16 @@ class Host(ABC):
         """Tells which language is on show."""
         return None
 
-    def has_ad(self) -> bool:
-        """Whether the site supplies one now."""
-        return False
+    def request_ad(self) -> Pending[bool] | None:
+        """Asks whether an ad is ready, which may never be answered. None if the site has no ads."""
+        return None
 
-    def show_ad(self) -> Pending[AdOutcome] | None:
-        """Shows the site's ad; None if the site supplies none."""
+    def show_ad(self) -> Pending[AdOutcome]:
+        """Called at a press, once `request_ad` was answered with True."""
+        raise NotImplementedError
+
+    def set_ad_sound(self, is_on: bool) -> None:
+        """Tells the site's ads whether the player wants sound. Called when this changes."""
         return None
 
     @abstractmethod

@@ -67,7 +67,7 @@ class BrowserHost(Host):
             elif kind == "fullScreen":
                 self.fills_screen = fields["isOn"]
             elif kind == "ad":
-                self._pending.pop(fields["ticket"]).answer = fields["outcome"]
+                self._pending.pop(fields["ticket"]).answer = fields["answer"]
             else:
                 events.append(to_event(kind, fields, self.viewport))
         return events
@@ -113,12 +113,17 @@ class BrowserHost(Host):
     def show_language(self, code: str) -> None:
         call(self._page, "showLanguage", code)
 
-    def has_ad(self) -> bool:
-        return bool(call(self._page, "hasAd"))
-
-    def show_ad(self) -> Pending[AdOutcome] | None:
+    def request_ad(self) -> Pending[bool] | None:
         ticket = next(self._tickets)
-        return self._pending.setdefault(ticket, Pending()) if call(self._page, "showAd", ticket) else None
+        return self._pending.setdefault(ticket, Pending()) if call(self._page, "requestAd", ticket) else None
+
+    def show_ad(self) -> Pending[AdOutcome]:
+        ticket = next(self._tickets)
+        call(self._page, "showAd", ticket)
+        return self._pending.setdefault(ticket, Pending())
+
+    def set_ad_sound(self, is_on: bool) -> None:
+        call(self._page, "setAdSound", is_on)
 
     def share(self, what: str) -> None:
         call(self._page, "share", what)
