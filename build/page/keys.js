@@ -2,9 +2,10 @@
 
 import { post } from "./frames.js";
 import { latinKey } from "./layouts.js";
-import { controlOf } from "./overlay.js";
+import { controlOf, isForeign } from "./overlay.js";
 import { activate } from "./pointers.js";
 import { isPlaying } from "./status.js";
+import { isCovered } from "./visibility.js";
 
 const NAMED = /^(Arrow\w+|Backspace|Delete|Enter|Escape|Home|End|Page\w+|F[12])$/;
 const LONGEST_PASTE = 64;
@@ -17,8 +18,10 @@ function isOurs(event) {
   return key.length === 1 || NAMED.test(key);
 }
 
+const isForGame = ({ target }) => isPlaying() && !isCovered() && !isForeign(target);
+
 function keydown(event) {
-  if (!isPlaying() || !event.key || !isOurs(event)) return;
+  if (!isForGame(event) || !event.key || !isOurs(event)) return;
   event.preventDefault();
   const control = controlOf(event.target);
   if (control && (event.key === "Enter" || event.key === " ")) {
@@ -31,7 +34,7 @@ function keydown(event) {
 }
 
 function paste(event) {
-  if (!isPlaying()) return;
+  if (!isForGame(event)) return;
   const text = event.clipboardData.getData("text").trim().slice(0, LONGEST_PASTE);
   for (const character of text.replace(/\s/g, " ")) post("pasted", { character });
 }
@@ -39,8 +42,8 @@ function paste(event) {
 export function watchKeys() {
   addEventListener("keydown", keydown, true);
   addEventListener("paste", paste);
-  // SDL listens on the window too, and would swallow Tab, F5 and the rest.
+  // SDL listens on the window too, and would swallow Tab, F5 and the rest. A banner hears its keys first.
   for (const type of ["keydown", "keyup", "keypress"]) {
-    addEventListener(type, (event) => event.stopImmediatePropagation(), true);
+    addEventListener(type, (event) => event.stopImmediatePropagation());
   }
 }
