@@ -20,6 +20,7 @@ class Site(NamedTuple):
     game_names: tuple[str, ...] = ()  # none for all
     languages: tuple[str, ...] = tuple(LANGUAGES)  # the first is for a player who has none of them
     ads: bool = True  # whether an ad or a tip comes before a Rescue
+    privacy_url: str = ""
     # Defaults. These two rank below what a link or a host page asks for, which a setting would not.
     table: str = ""
     language: str = ""

@@ -182,6 +182,10 @@ class SettingsPage(Page):
         if self.shell.site.daily_games:
             note = say("Sends the moves, the time and a random id, and nothing personal.")
             self._switch(flow, "send_times", say("Send my daily times"), note)
+        if url := self.shell.site.privacy_url:  # the page opens it, within the press
+            flow.link(
+                Button("privacy", say("Privacy policy"), lambda: None, "link", share=url, in_tap="open link")
+            )
 
     def _switch(self, flow: Flow, setting: str, label: str, note: str = "") -> None:
         on = getattr(self._settings.value, setting)
