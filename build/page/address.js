@@ -9,6 +9,12 @@ let travelling = false; // by our own call, which ends in a popstate
 let guardLiesAhead = false;
 let wasGuarded = isGuarded();
 
+// Where a link to the game leads. An embedded game's own page, which some hosts call "frame", is for frames.
+export const gamePath = () => location.pathname.replace(/\/frame(\.html)?$/, "/index.html");
+
+// While one of Google's ads is up, it has a history entry of its own, such as "#goog_rewarded".
+const isAtAd = () => location.hash.startsWith("#goog");
+
 // The link leaves the address, so that a reload continues the game.
 function takeLink() {
   const fragment = location.hash.slice(1);
@@ -20,7 +26,7 @@ function takeLink() {
 
 export function setCanGoBack(canGoBack) {
   wanted = canGoBack;
-  if (parent !== window || travelling || wanted === isGuarded()) return;
+  if (parent !== window || travelling || isAtAd() || wanted === isGuarded()) return;
   if (wanted && !guardLiesAhead) {
     history.pushState(GUARD, "");
     wasGuarded = true;
@@ -32,6 +38,7 @@ export function setCanGoBack(canGoBack) {
 }
 
 function arrive() {
+  if (isAtAd()) return;
   const byLink = takeLink();
   const wentBack = wasGuarded && !isGuarded() && !byLink;
   const byPlayer = !travelling;
@@ -44,6 +51,6 @@ function arrive() {
 export function watchAddress() {
   takeLink();
   addEventListener("popstate", arrive);
-  addEventListener("hashchange", takeLink);
+  addEventListener("hashchange", () => isAtAd() || takeLink());
   addEventListener("pagehide", () => (guardLiesAhead = false));
 }

@@ -6,10 +6,10 @@ import { OwnerStorage } from "./owner-storage.js";
 import { hasOwnSitesStorage } from "./persistence.js";
 import { ownRecords, useStorage } from "./storage.js";
 
-const AD_OUTCOMES = ["viewed", "dismissed", "unavailable"];
-const awaitedAds = new Set();
+const awaited = new Map(); // what to do with each answer about an ad, by ticket
+let lastTicket = 0;
 let origin = null;
-let hasAds = false;
+let ads = null;
 let ownerStorage = null;
 let onConnect = () => {};
 let latest = null; // the latest event's detail, for a parent that connects after "ready"
@@ -24,14 +24,21 @@ export function emit(name, detail) {
   send("event", { name, detail });
 }
 
-export const hasAd = () => hasAds;
+export const hostPageAds = () => ads;
 
-// False if the site supplies no ad.
-export function showAd(ticket) {
-  if (!hasAds) return false;
-  awaitedAds.add(ticket);
-  send("showAd", { ticket });
-  return true;
+function ask(type) {
+  send(type, { ticket: ++lastTicket });
+  return new Promise((resolve) => awaited.set(lastTicket, resolve));
+}
+
+function adsOf({ prepares }) {
+  return {
+    request: async () => !prepares || (await ask("prepareAd")) === true,
+    show() {
+      if (document.fullscreenElement) document.exitFullscreen().catch(() => {}); // or it would hide the ad
+      return ask("showAd");
+    },
+  };
 }
 
 function receive({ source, origin: sender, data }) {
@@ -45,12 +52,12 @@ function receive({ source, origin: sender, data }) {
   if (sender !== origin) return;
   ownerStorage?.hear(data ?? {});
   if (data?.solitaire === "ads") {
-    hasAds = data.offered === true;
+    ads = data.offered === true ? adsOf(data) : null;
   } else if (data?.solitaire === "link" && typeof data.fragment === "string") {
     post("link", { fragment: data.fragment, fresh: data.fresh === true });
-  } else if (data?.solitaire === "adOver" && awaitedAds.delete(data.ticket)) {
-    const outcome = AD_OUTCOMES.includes(data.outcome) ? data.outcome : "unavailable";
-    post("ad", { ticket: data.ticket, outcome });
+  } else if (data?.solitaire === "adOver") {
+    awaited.get(data.ticket)?.(data.outcome);
+    awaited.delete(data.ticket);
   }
 }
 

@@ -17,6 +17,9 @@ export function controlOf(element) {
   return CONTROLS.includes(node?.role) ? node : undefined;
 }
 
+// Whether an element was added by the site's owner, as a consent banner is, or by an ad.
+export const isForeign = (element) => element instanceof Element && !element.matches("html, body") && !overlay.parentNode.contains(element);
+
 export const publishedNodes = () => [...elements.values()].map((element) => nodes.get(element));
 
 // `ids` are all the nodes, in order. `changed` holds those that are new or differ.
@@ -41,7 +44,7 @@ export function publish(title, ids, changed) {
 
 export function focus(id) {
   wanted = id && !elements.has(id) ? id : null;
-  if (wanted || !document.hasFocus()) return;
+  if (wanted || !document.hasFocus() || isForeign(document.activeElement)) return;
   quietly(() => (elements.get(id) ?? overlay).focus({ preventScroll: true }));
 }
 

@@ -1,5 +1,7 @@
 // Touch, pen and mouse. A real press is told as pointer messages only, any other click as "activate".
 
+import { gamePath } from "./address.js";
+import { beginAd } from "./ads.js";
 import { beginPick, shareFile } from "./files.js";
 import { post } from "./frames.js";
 import { controlOf, overlay } from "./overlay.js";
@@ -9,15 +11,19 @@ import { beginPlay, canScroll, watchSwipes } from "./swipes.js";
 const SLIP = 24; // pixels that a tap may stray
 const CLICK_DELAY = 700; // the longest wait, in ms, between a release and the click that echoes it
 const WHEEL_PIXELS = [1, 20, 400]; // for a delta in pixels, lines and pages
+const DOUBLE_TAP = { pixels: 16, ms: 600 }; // at most, as in game/ui/toolkit/gestures.py
 const presses = new Map();
 let release = null;
+let lastUp = { x: 0, y: 0, at: -Infinity };
 
 // What a browser allows only inside the handler, and so cannot wait for Python's next frame.
 function begin(control) {
   if (control.disabled) return;
   if (control.in_tap === "pick file") beginPick();
   else if (control.in_tap === "share file") shareFile();
-  else if (control.in_tap === "open site") open(`${location.pathname}#${control.share}`, "_blank", "noopener");
+  else if (control.in_tap === "show ad") beginAd();
+  else if (control.in_tap === "open site") open(`${gamePath()}#${control.share}`, "_blank", "noopener");
+  else if (control.in_tap === "open link") open(control.share, "_blank", "noopener");
   else if (control.share) beginShare(control.share);
 }
 
@@ -46,13 +52,21 @@ function takeFocus() {
   if (document.activeElement !== overlay || !document.hasFocus()) overlay.focus({ preventScroll: true });
 }
 
+function mayBeDoubleTap({ clientX, clientY }) {
+  const isSameSpot = Math.hypot(clientX - lastUp.x, clientY - lastUp.y) <= DOUBLE_TAP.pixels;
+  return isSameSpot && performance.now() - lastUp.at <= DOUBLE_TAP.ms;
+}
+
 function down(event) {
   if (event.button === 2 && event.pointerType === "mouse") {
     takeFocus();
     post("right click", { x: event.clientX, y: event.clientY });
   }
   if (event.button !== 0 || isMadeUp(event)) return;
-  presses.set(event.pointerId, { control: controlOf(event.target), x: event.clientX, y: event.clientY });
+  const control = controlOf(event.target);
+  // The second half of a double tap must not start an ad. If Python finds the press meant, it starts the ad itself.
+  const isLeftToPython = control?.in_tap === "show ad" && mayBeDoubleTap(event);
+  presses.set(event.pointerId, { control: isLeftToPython ? undefined : control, x: event.clientX, y: event.clientY });
   // The element under a finger may be gone before the finger lifts.
   if (event.isTrusted && event.pointerType !== "mouse") overlay.setPointerCapture(event.pointerId);
   if (event.pointerType !== "mouse") event.target.addEventListener("touchend", stopClick);
@@ -79,6 +93,7 @@ function up(event) {
   if (!press) return;
   presses.delete(event.pointerId);
   release = event;
+  lastUp = { x: event.clientX, y: event.clientY, at: performance.now() };
   if (mayPass(event)) takeFocus();
   beginPlay();
   if (press.control && isTap(press, event)) begin(press.control);

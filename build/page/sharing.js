@@ -1,6 +1,7 @@
 // Shares a link by the share sheet or the clipboard. Browsers allow either only inside a touch or key
 // handler, so it begins there, and Python asks for the outcome a frame later.
 
+import { gamePath } from "./address.js";
 import { post } from "./frames.js";
 import { siteName } from "./overlay.js";
 
@@ -18,7 +19,7 @@ export function share(fragment) {
 
 async function send(what) {
   const [fragment, text] = what.split("\n");
-  const url = `${location.origin}${location.pathname}${fragment && `#${fragment}`}`;
+  const url = `${location.origin}${gamePath()}${fragment && `#${fragment}`}`;
   const line = text ? `${text} ${url}` : url;
   if (navigator.share) {
     try {

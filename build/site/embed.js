@@ -4,7 +4,7 @@ import { Saves } from "../embed/saves.js";
 
 (() => {
   if (customElements.get("pocket-solitaire")) return;
-  const PAGE = new URL("index.html", document.currentScript.src);
+  const PAGE = new URL("frame.html", document.currentScript.src);
   const EVENTS = ["ready", "move", "won"];
   const STYLE = `
     :host { display: block; width: 100%; height: 640px; }
@@ -43,7 +43,7 @@ import { Saves } from "../embed/saves.js";
 
     set showAd(show) {
       this.#showAd = show;
-      if (this.#ready) this.#offerAds();
+      if (this.#ready) queueMicrotask(() => this.#offerAds()); // its `prepare` may be set next
     }
 
     newGame({ game, deal } = {}) {
@@ -111,7 +111,7 @@ import { Saves } from "../embed/saves.js";
     }
 
     #offerAds() {
-      this.#send("ads", { offered: typeof this.#showAd === "function" });
+      this.#send("ads", { offered: typeof this.#showAd === "function", prepares: Boolean(this.#showAd?.prepare) });
     }
 
     #receive = ({ source, origin, data }) => {
@@ -121,6 +121,8 @@ import { Saves } from "../embed/saves.js";
         this.#send("connect", { records: this.#saves?.open(data.records) });
       } else if (data?.solitaire === "store") {
         this.#saves?.store(data);
+      } else if (data?.solitaire === "prepareAd") {
+        this.#prepareAd(data.ticket);
       } else if (data?.solitaire === "showAd") {
         this.#runAd(data.ticket);
       } else if (data?.solitaire === "event" && EVENTS.includes(data.name)) {
@@ -137,6 +139,16 @@ import { Saves } from "../embed/saves.js";
         for (const link of this.#waiting.splice(0)) this.#open(...link);
       }
       this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true }));
+    }
+
+    async #prepareAd(ticket) {
+      let outcome = false;
+      try {
+        outcome = Boolean(await this.#showAd.prepare());
+      } catch (error) {
+        console.warn("pocket-solitaire: showAd.prepare failed", error);
+      }
+      this.#send("adOver", { ticket, outcome });
     }
 
     async #runAd(ticket) {

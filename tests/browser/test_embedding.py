@@ -9,6 +9,7 @@ from game.engine.games import GAMES
 from tests.support.browser import DESKTOP, WHOLE_BROWSERS, Tab, link_before_finish
 from tests.support.shared import ROOT
 from tests.support.site import static_host
+from tests.support.third_parties import STAND_IN
 
 HOST_PAGE = """<!DOCTYPE html><title>Host</title><link rel="icon" href="data:,">
 <style>pocket-solitaire {{ display: inline-block; width: 400px; height: 600px }}</style>
@@ -227,12 +228,28 @@ def test_googles_adapter_answers_for_every_break_status(embed):
     assert page.evaluate("asked.type") == "reward"
 
 
-def test_the_documented_snippet_has_google_preload_before_the_first_ad_break(embed, visitors):
+def test_the_documented_snippet_asks_google_before_the_offer_and_shows_the_ad_at_the_press(embed, visitors):
     blocks = re.findall(r"```html\n(.*?)```", (ROOT / "docs/embedding.md").read_text("utf-8"), re.DOTALL)
     (snippet,) = (block for block in blocks if "showGoogleAd" in block)
     page = embed(WESTCLIFF + snippet.replace("https://example.org/solitaire/", visitors.address))
     asked = page.evaluate("() => (a.showAd(), adsbygoogle.map((each) => each.type ?? each))")
     assert asked == [{"preloadAdBreaks": "on"}, "reward"]
+    page.evaluate("adsbygoogle.pop()")
+    page.add_script_tag(content=STAND_IN)
+    tab = game_in(page, "#a")
+    tab.click(tab.button("Full screen"))
+    tab.frame.wait_for_function("() => canvas.width === 900")
+    tab.click(tab.button("Rescue"))
+    tab.sees("Watch a short ad")
+    assert page.evaluate("google.log") == ["asked for reward"]
+    tab.click(tab.button("Watch the ad"))
+    page.get_by_role("button", name="viewed").click()
+    assert page.evaluate("google.log") == ["asked for reward", "shown in message, pressed", "viewed"]
+    tab.is_on("Westcliff Strict")
+    page.evaluate("google.next = 'frequencyCapped'")
+    for name in ("Rescue", "Rescue me"):
+        tab.click(tab.button(name))
+    assert [action.kind for action in tab.session().actions[1:]] == ["rescue"] * 2
 
 
 def test_googles_adapter_gives_up_on_silence_but_waits_for_an_ad_that_has_begun(embed):

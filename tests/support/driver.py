@@ -26,7 +26,7 @@ class WatchedHost(DesktopHost):
         self.time, self.date = 0.0, date.today()
         self.ratio, self.insets, self._own_screen = 1, (0, 0, 0, 0), None
         self.nodes, self.title, self.spoken, self.sounds, self.buzzes, self.emitted = [], "", [], [], [], []
-        self.presented, self.errors, self.ads = [], [], None
+        self.presented, self.errors, self.ads, self.ad_request = [], [], None, Pending(True)
         super().__init__(size, data_dir, server)
         self.system_languages, self.time_locale = (), ""
 
@@ -68,14 +68,12 @@ class WatchedHost(DesktopHost):
     def seconds_to_midnight(self):
         return 5 * 3600 + 12 * 60 - self.time
 
-    def has_ad(self):
-        return self.ads is not None
+    def request_ad(self):
+        return None if self.ads is None else self.ad_request
 
     def show_ad(self):
-        if self.ads is not None:
-            self.ads.append(Pending())
-            return self.ads[-1]
-        return None
+        self.ads.append(Pending())
+        return self.ads[-1]
 
     def report(self, trace):
         self.errors.append(trace)

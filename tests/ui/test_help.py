@@ -5,6 +5,7 @@ import pytest
 from game.engine.games import GAMES
 from game.engine.moves import DRAW, format_moves
 from game.engine.session import Session
+from game.host.base import Pending
 from game.solver.hints import hints
 from game.solver.jobs import complete
 from game.solver.rescue import WayBack
@@ -65,6 +66,20 @@ def test_the_sites_ad_decides_and_one_that_fails_gives_the_moves_anyway(launch, 
     game = launch(WINNABLE, ads=[]).tap("Rescue", "Watch the ad").wait(20)
     game.host.ads[0].answer = outcome
     assert game.frame().settle().session.rescued is helped
+
+
+@pytest.mark.parametrize("answer", [False, None])
+def test_where_the_site_has_no_ad_ready_or_never_says_none_is_offered_and_the_moves_are_free(launch, answer):
+    game = launch(WINNABLE, ads=[], ad_request=Pending(answer)).tap("Rescue").wait(2)
+    game.host.ad_request.answer = True  # too late to change the button under the player's finger
+    assert not game.wait(1).shows("Watch the ad")
+    assert game.tap("Rescue me").session.rescued and not game.host.ads
+
+
+def test_the_button_at_which_a_page_starts_the_ad_goes_in_the_frame_that_closes_the_offer(launch):
+    game = launch(WINNABLE, ads=[]).tap("Rescue")
+    assert [node.name for node in game.host.nodes if node.in_tap == "show ad"] == ["Watch the ad"]
+    assert not [node for node in game.touch("Play on").host.nodes if node.in_tap]
 
 
 @pytest.mark.parametrize("name", some(GAMES))

@@ -11,7 +11,7 @@ from typing import Generic, ParamSpec
 from game.engine.cards import Card, Cards
 from game.engine.rules import Rules
 from game.engine.session import Session
-from game.host.base import AdOutcome
+from game.host.base import AdOutcome, Pending
 from game.player.daily_puzzles import Puzzle
 from game.player.saves import Game, Slot
 from game.ui.board.layout import Spot
@@ -60,7 +60,7 @@ class Screens:
     large_print = Screen[[]]("settings.large_print.LargePrintSheet")
     settings = Screen[[]]("settings.scene.SettingsPage")
     waste_viewer = Screen[[Rules, Cards]]("table.viewers.of_waste")
-    ad = Screen[[Session, Callable[[AdOutcome], None]]]("table.ad.Ad")
+    ad = Screen[[Session, Pending[AdOutcome] | None, Callable[[AdOutcome], None]]]("table.ad.Ad")
     review = Screen[[Game]]("review.entrance.open_review")
     puzzle = Screen[[Puzzle]]("review.puzzle.PuzzleScene")
 

@@ -36,6 +36,7 @@ class Sounds:
     def __init__(self, host: Host, settings: FieldRecord[Settings]) -> None:
         self._host, self._settings = host, settings
         self._played: set[str] = set()
+        self._ads_have_sound = True
 
     def load(self) -> Steps[None]:
         names = dict.fromkeys((*_SOUNDS.values(), "home", "refuse", "win"))
@@ -46,6 +47,9 @@ class Sounds:
     def new_frame(self) -> None:
         """A sound plays once a frame at most, however many cards move in it."""
         self._played.clear()
+        if self._ads_have_sound != (is_on := self._settings.value.sound):
+            self._ads_have_sound = is_on
+            self._host.set_ad_sound(is_on)
 
     def event(self, event: Event) -> None:
         if isinstance(event, Won):

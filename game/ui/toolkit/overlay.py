@@ -16,6 +16,7 @@ class Overlay:
         self._latest: tuple[Canvas, ...] = ()
         self._more = False, False
         self._unspoken: list[str] = []
+        self._offers_ad: Scene | None = None  # as last published
 
     def announce(self, text: str) -> None:
         self._unspoken.append(text)
@@ -27,12 +28,15 @@ class Overlay:
         # The page around an embedded game takes the swipes that a list has no room for, so it must know.
         more = scene.scroll.more
         is_urgent, self._more = self._host.embedded and more != self._more, more
+        # A page starts an ad at a press without asking, so that button must not outlast its scene.
+        is_urgent |= self._offers_ad not in (None, scene)
         if is_urgent or (self._latest != (canvas, notices) and not scene.scroll.moving):
             self._latest, title = (canvas, notices), scene.title
 
             def publish() -> None:
                 nodes = nodes_of(canvas.elements + notices.elements, canvas.look, canvas.in_flight)
                 nodes = [node._replace(more=more) if node.scrolls else node for node in nodes]
+                self._offers_ad = scene if any(node.in_tap == "show ad" for node in nodes) else None
                 self._host.publish(canvas.look.translate(title), nodes, can_go_back)
 
             self._chores.add("publish", publish)

@@ -5,7 +5,7 @@ from math import ceil
 
 from game.engine.phrases import say
 from game.engine.session import Session
-from game.host.base import AdOutcome, Host
+from game.host.base import AdOutcome, Pending
 from game.ui.render.geometry import Box
 from game.ui.services.manual import tips
 from game.ui.toolkit import widgets
@@ -19,9 +19,11 @@ PATIENCE_SECONDS = 120  # for the site's ad to answer
 
 
 class Ad(Scene):
-    def __init__(self, shell: Shell, host: Host, session: Session, then: Callable[[AdOutcome], None]) -> None:
+    def __init__(
+        self, shell: Shell, session: Session, ad: Pending[AdOutcome] | None, then: Callable[[AdOutcome], None]
+    ) -> None:
         super().__init__(shell)
-        self._theirs, self._then = host.show_ad(), then
+        self._theirs, self._then = ad, then
         self.title = say("Ad") if self._theirs else say("Tip")
         self._ends = shell.now + (PATIENCE_SECONDS if self._theirs else SPOT_SECONDS)
         self._left = SPOT_SECONDS

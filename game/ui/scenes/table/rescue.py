@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Literal, NamedTuple
 
 from game.engine.cards import card_name
 from game.engine.moves import CELL, DRAW, FOUNDATION, Move
 from game.engine.phrases import say, say_counted
 from game.engine.position import Position
 from game.engine.rules import Rules
-from game.host.base import AdOutcome, Host
+from game.host.base import AdOutcome, Host, Pending
 from game.player.saves import Game
 from game.solver.rescue import WayBack, split_line, way_back, way_out
 from game.solver.solve import Solution
@@ -24,6 +25,15 @@ from game.ui.toolkit.searches import Search
 from game.ui.toolkit.widgets import Button
 
 _FIRST_SECONDS, _LONGER = 3.0, 4
+_AD_SECONDS = 1.5  # for the site to say whether it has an ad
+
+_Spot = Literal["ad", "tip", ""]  # what comes before the moves
+
+
+class _AdRequest(NamedTuple):
+    is_ready: Pending[bool]
+    deadline: float
+    solution: Solution
 
 
 class Rescue(Sheet):
@@ -49,6 +59,7 @@ class Rescue(Sheet):
         self._win: tuple[Move, ...] = ()  # from where the way back leads
         self._earlier: WayBack | None = None  # from a position that could not be decided
         self._seeking_earlier: Search[tuple[WayBack, tuple[Move, ...]]] | None = None
+        self._ad_request: _AdRequest | None = None  # which the offer waits for
         self._share = 0.0  # of the search's time, as the bar shows it
         self._began, self._seconds = shell.now, _FIRST_SECONDS
         if stuck and stuck.is_lost:
@@ -66,6 +77,11 @@ class Rescue(Sheet):
         if self._search and self._search.running and share != self._share:
             self._share = share
             self.refresh()
+        if request := self._ad_request:
+            if request.is_ready.answer is None and self.shell.now < request.deadline:
+                return min(super().update(), request.deadline - self.shell.now)
+            self._ad_request = None
+            self._make_offer(request.solution, "ad" if request.is_ready.answer else "")
         return super().update()
 
     def _look_for(self, seconds: float) -> None:
@@ -81,12 +97,24 @@ class Rescue(Sheet):
         if solution.verdict == "winnable":
             if self._session.hint_sees_all:  # it may not have found the line in its own time
                 self._game.rescue_line = solution.moves
-            self._say(say("This game can be won"), partial(self._fill_offer, solution))
+            self._prepare_offer(solution)
         elif solution.verdict == "unknown":
             self._say_undecided(self._fill_exhausted)
         else:
             self._say(Stuck.LOST.value, partial(self._fill_lost, None))
             self.searches.start(way_back(self._session.rules, self._session.history), self._found_way_back)
+
+    def _prepare_offer(self, solution: Solution) -> None:
+        """An ad is offered only once it is ready. Where the site has none just now, the moves are free."""
+        if not self.shell.site.ads:
+            self._make_offer(solution, "")
+        elif is_ready := self._host.request_ad():
+            self._ad_request = _AdRequest(is_ready, self.shell.now + _AD_SECONDS, solution)
+        else:
+            self._make_offer(solution, "tip")
+
+    def _make_offer(self, solution: Solution, spot: _Spot) -> None:
+        self._say(say("This game can be won"), partial(self._fill_offer, solution, spot))
 
     def _found_way_back(self, found: tuple[WayBack, tuple[Move, ...]]) -> None:
         (way, self._win), title = found, self.title
@@ -123,12 +151,11 @@ class Rescue(Sheet):
         flow.progress(self._share, say("Searching"))
         flow.buttons(Button("cancel", say("Cancel"), self.close))
 
-    def _fill_offer(self, solution: Solution, flow: Flow) -> None:
+    def _fill_offer(self, solution: Solution, spot: _Spot, flow: Flow) -> None:
         moves, rest = split_line(solution.moves)
-        has_spot = self.shell.site.ads
-        has_ad = has_spot and self._host.has_ad()
+        has_ad = spot == "ad"
         draws = say("Draws are played too, and not counted.") if DRAW in moves else ""
-        flow.text(joined.sentences(_offer(sum(move != DRAW for move in moves), has_spot, has_ad), draws))
+        flow.text(joined.sentences(_offer(sum(move != DRAW for move in moves), spot), draws))
         self._warn_of_ranking(flow)
 
         def after_ad(outcome: AdOutcome) -> None:
@@ -142,13 +169,14 @@ class Rescue(Sheet):
                 self._actions.rescue(moves, rest)
 
         def watch() -> None:
-            if has_spot:
-                self.nav.replace(self._screens.ad(self._session, after_ad))
+            if spot:
+                ad = self._host.show_ad() if has_ad else None
+                self.nav.replace(self._screens.ad(self._session, ad, after_ad))
             else:
                 self._leave(partial(self._actions.rescue, moves, rest))
 
         label = say("Watch the ad") if has_ad else say("Rescue me")
-        self._fill_ways(flow, Button("watch", label, watch, "play"))
+        self._fill_ways(flow, Button("watch", label, watch, "play", in_tap="show ad" if has_ad else ""))
 
     def _fill_out_of_time(self, flow: Flow) -> None:
         flow.text(say("The search ran out of time. This game may or may not be winnable."))
@@ -232,14 +260,14 @@ class Rescue(Sheet):
         then()
 
 
-def _offer(moves: int, has_spot: bool, has_ad: bool) -> str:
-    if not has_spot:
+def _offer(moves: int, spot: _Spot) -> str:
+    if not spot:
         return say_counted(
             "Rescue plays {count} move.",
             "Rescue plays {count} moves.",
             moves,
         )
-    if has_ad:
+    if spot == "ad":
         return say_counted(
             "Watch a short ad, and Rescue plays {count} move.",
             "Watch a short ad, and Rescue plays {count} moves.",
