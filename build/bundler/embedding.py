@@ -1,4 +1,4 @@
-"""embed.js and the example page, with the site's name, colours, games and languages in them."""
+"""embed.js, the ad adapter and the example page, with the site's name, colours, games and languages."""
 
 from bundler import brand
 from bundler.files import BUILD, Files
@@ -33,4 +33,5 @@ def files(site: Site) -> Files:
     game = _FIRST_EXAMPLE if _FIRST_EXAMPLE in games else games[0]
     other = next((each.code for each in languages if each.code != "en"), "en")
     example = rendered("example.html", site=site, game=game, language=other)
-    return {"embed.js": script.encode(), "example.html": example.encode()}
+    adapter = one_script(BUILD / "site/ads-google.js")
+    return {"embed.js": script.encode(), "ads-google.js": adapter.encode(), "example.html": example.encode()}

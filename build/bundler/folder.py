@@ -19,9 +19,10 @@ def check_folder(out: Path) -> None:
 
 def write_site(out: Path, site: Files) -> None:
     """The new release is whole before the page names it, and the old one goes last."""
-    write_folder(
-        out, {name: site[name] for name in sorted(site, key=lambda name: name in ("index.html", "sw.js"))}
-    )
+    names = sorted(site, key=lambda name: name in ("index.html", "frame.html", "sw.js"))
+    if (out / "404.html").is_file() and MARK.encode() not in (out / "404.html").read_bytes():
+        names.remove("404.html")  # the owner's own
+    write_folder(out, {name: site[name] for name in names})
     for folder in (out / "release").iterdir():
         if folder.is_dir() and not any(name.startswith(f"release/{folder.name}/") for name in site):
             shutil.rmtree(folder)

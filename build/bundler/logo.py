@@ -16,9 +16,11 @@ def read_logo(path: Path) -> Image.Image:
     """Cut close to what shows of it. An SVG is drawn here, so that no script in it reaches the site."""
     name = quoted(str(path), 200)
     if not path.is_file():
-        raise BadInput(f"there is no file {name}")
+        raise BadInput(f"there is no file {name}. Give its path from the folder of this file")
     if path.stat().st_size > _LARGEST_FILE:
-        raise BadInput(f"{name} is larger than {_LARGEST_FILE // 10**6} MB")
+        raise BadInput(
+            f"{name} is larger than {_LARGEST_FILE // 10**6} MB. Save it smaller: {_SIDE} pixels are enough"
+        )
     try:
         if path.suffix.lower() == ".svg":
             image = as_image(pygame.image.load_sized_svg(path, (_SIDE, _SIDE)))
@@ -26,9 +28,9 @@ def read_logo(path: Path) -> Image.Image:
             with Image.open(path) as opened:
                 image = _as_rgba(opened)
     except (OSError, ValueError, Image.DecompressionBombError, pygame.error):
-        raise BadInput(f"{name} cannot be read as a PNG, JPEG, WebP or SVG picture") from None
+        raise BadInput(f"{name} cannot be read as a PNG, JPEG, WebP or SVG picture. Save it as one") from None
     if not (shown := image.getbbox()):
-        raise BadInput(f"{name} shows nothing (text in an SVG is not drawn)")
+        raise BadInput(f"{name} shows nothing (text in an SVG is not drawn). Save it as a PNG")
     image = image.crop(shown)
     image.thumbnail((_SIDE, _SIDE))
     return image

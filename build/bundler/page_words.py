@@ -33,6 +33,14 @@ GAME_PAGE_WORDS: dict[str, str] = {
     "games": say("All games"),
     "languages": say("Language"),
     "needs_script": say("The game needs JavaScript."),
+    "privacy": say("Privacy policy"),
+}
+
+NOT_FOUND_WORDS: dict[str, str] = {
+    "title": say("Page not found"),
+    "missing": say("There is no page at this address."),
+    "play": GAME_PAGE_WORDS["play"],
+    "privacy": GAME_PAGE_WORDS["privacy"],
 }
 
 

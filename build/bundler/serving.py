@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,11 @@ class SiteHandler(SimpleHTTPRequestHandler):
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")
         super().end_headers()
+
+    def send_error(self, code: int, message: str | None = None, explain: str | None = None) -> None:
+        if code == HTTPStatus.NOT_FOUND and (page := Path(self.directory, "404.html")).is_file():
+            self.error_message_format = page.read_text(encoding="utf-8", errors="replace").replace("%", "%%")
+        super().send_error(code, message, explain)
 
     def handle(self) -> None:
         with contextlib.suppress(ConnectionError):  # a tab was closed

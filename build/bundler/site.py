@@ -5,10 +5,11 @@ import zipfile
 from pathlib import Path
 from string import Template
 
-from bundler import app, brand, embedding, languages, loading, pyodide
+from bundler import app, brand, embedding, languages, loading, not_found, pyodide
 from bundler.compression import content
 from bundler.config import Config
 from bundler.files import BUILD, Files, fingerprint, read_folder, under, zipped
+from bundler.head import with_head
 from bundler.pages import Pages
 from bundler.scripts import for_pygbag, for_pyodide
 
@@ -18,11 +19,13 @@ RUNTIMES = ("pygbag", "pyodide")
 def make_site(runtime: str, wheel: Path | None, server: str, config: Config | None = None) -> Files:
     config = config or Config()
     pages = Pages(config)
+    parts = loading.parts(config) | pages.index_parts()
+    parts["google_ads_client"] = config.google_ads_client if config.site.ads else ""
     # The service worker stores the files of play, and leaves these to the network.
-    extras = read_folder(BUILD / "site") | embedding.files(config.site) | pages.files()
-    return extras | _files_of_play(
-        runtime, wheel, server, config, loading.parts(config) | pages.index_parts()
-    )
+    extras = embedding.files(config.site) | pages.files() | not_found.files(config, parts)
+    site = extras | _files_of_play(runtime, wheel, server, config, parts)
+    # A frame goes without the owner's head: the page around it counts the visit and asks for consent.
+    return with_head(site, config.head) | {"frame.html": site["index.html"]}
 
 
 def _files_of_play(
@@ -39,7 +42,7 @@ def _files_of_play(
     runtime_folder = f"release/{fingerprint(hosted)}/"
     pack_paths = {language: f"release/{fingerprint(packs)}/{language}.zip" for language in packs}
     inlined = read_folder(BUILD / "templates") | read_folder(BUILD / "boot", "*.py")
-    inlined |= {name: text.encode() for name, text in parts.items()}
+    inlined |= {name: text.encode() for name, text in parts.items()} | {"owner's head": config.head.encode()}
     release = fingerprint(site | scripts | code | data | hosted | inlined | packs)
     folder = f"release/{release}/"
     site |= under(runtime_folder, hosted) | under(folder, scripts)

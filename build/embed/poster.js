@@ -12,7 +12,7 @@ export const site = JSON.parse("$site");
 
 export const POSTER_STYLE = `
   .poster {
-    position: relative; display: flex; flex-direction: column; align-items: center; justify-content: center;
+    display: flex; flex-direction: column; align-items: center; justify-content: center;
     gap: 3%; box-sizing: border-box; height: 100%; padding: 12px; overflow: hidden; border-radius: inherit;
     background: radial-gradient(84% 75% at 50% 40%, #0000 20%, var(--edge)), var(--felt); cursor: pointer;
   }

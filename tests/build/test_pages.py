@@ -12,11 +12,12 @@ from PIL import Image
 from bundler.config import read_config
 from bundler.files import read_folder
 from bundler.folder import write_site
+from bundler.site import make_site
 from game.engine.games import GAMES
 from game.player.languages import LANGUAGES
 from game.ui.render.art.themes import THEMES
 from game.ui.services.manual import chapters
-from tests.support.site import BRAND, built_site
+from tests.support.site import BRAND, WITH_ADS, built_site
 
 URL = "https://example.org/pasjans/"
 
@@ -90,7 +91,7 @@ def test_with_an_address_the_pages_name_themselves_and_one_another_as_the_sitema
 
 def test_the_name_stays_text_and_the_colours_and_logo_reach_the_icons_and_the_manifest(branded):
     name = read_config(BRAND / "site.toml").site.name
-    for path in ("index.html", "example.html", "pl/easthaven.html"):
+    for path in ("index.html", "example.html", "404.html", "pl/easthaven.html"):
         page = Page(branded / path)
         assert name in page.text and not page.find(tag="b")
     assert Page(branded / "index.html").meta("application-name") == name
@@ -126,8 +127,37 @@ def test_the_service_worker_stores_only_what_play_needs(branded):
     assert not [path for path in stored if path.endswith("/pl.zip")]
 
 
+def test_the_head_and_the_privacy_link_are_in_every_page_but_the_head_is_not_in_the_frame(tmp_path_factory):
+    site, head = built_site(tmp_path_factory, "pyodide", has_ads=True), (WITH_ADS / "head.html").read_bytes()
+    pages = read_folder(site, "**/*.html")
+    assert pages.pop("frame.html") == pages["index.html"].replace(head + b"\n", b"") and len(pages) == 5
+    for name, page in pages.items():
+        assert page.count(head + b"\n</head>\n<body") == 1
+        assert Page(site / name).find(tag="a", href=read_config(WITH_ADS / "site.toml").site.privacy_url)
+
+
+def test_a_new_head_is_a_new_release_and_with_ads_off_the_publisher_is_named_nowhere():
+    config = read_config(WITH_ADS / "site.toml")
+    config = config._replace(site=config.site._replace(ads=False, languages=("en",)))
+    one, other = (
+        make_site("pygbag", None, "", config._replace(head=head)) for head in ("<meta a>", "<meta b>")
+    )
+    assert len([name for name in one | other if name.endswith("game.zip")]) == 2
+    assert not [name for name, data in one.items() if config.google_ads_client.encode() in data]
+
+
+def test_the_page_for_a_missing_address_needs_no_other_file_and_gives_way_to_the_owners(branded, tmp_path):
+    page = Page(branded / "404.html")
+    assert {each.get("href") or each.get("src") for each in page.tags} == {None, "data:,", URL}
+    assert page.text.count("url(") == page.text.count("url(data:")
+    (tmp_path / "404.html").write_text("mine")
+    write_site(tmp_path, read_folder(branded))
+    assert (tmp_path / "404.html").read_text() == "mine"
+
+
 def test_a_rebuild_removes_its_own_pages_of_what_has_gone_but_not_the_owners(branded, plain, tmp_path):
     out = shutil.copytree(branded, tmp_path / "site")
     (out / "pl/about.html").write_text("mine")
     write_site(out, {name: data for name, data in read_folder(plain).items() if name[:3] != "pl/"})
+    assert (out / "404.html").read_bytes() == (plain / "404.html").read_bytes()
     assert [path.name for path in out.glob("pl/*")] == ["about.html"] and not (out / "sitemap.xml").exists()

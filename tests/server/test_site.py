@@ -111,6 +111,15 @@ def test_nothing_but_the_site_is_served(site, client):
         assert client.get(path).status_code == 404
 
 
+@pytest.mark.parametrize("path", ["/missing", "/pl/no/such/page.html", "/release/0123456789ab/gone.js"])
+def test_a_missing_page_at_any_depth_gets_the_sites_own_with_its_status_and_is_not_kept(site, client, path):
+    put(site, "404.html")
+    answer = client.get(path, headers={"If-None-Match": client.get("/404.html").headers["ETag"]})
+    assert (answer.status_code, answer.content, answer.headers["Cache-Control"]) == (404, PAGE, "no-cache")
+    assert answer.headers["Content-Type"] == "text/html; charset=utf-8"
+    assert client.get("/api/missing").headers["Content-Type"] == "application/json"
+
+
 @pytest.mark.parametrize("page", ["", "index.html"])
 def test_a_link_that_was_encoded_with_its_hash_sign_leads_to_the_page(site, client, page):
     put(site, "index.html")

@@ -18,6 +18,7 @@ from tests.support.shared import ROOT, SHARED, needs
 
 WHEEL = "wasm/pygame_ce-2.5.8-cp313-cp313-pyemscripten_2025_0_wasm32.whl"
 BRAND = ROOT / "tests/build/brand"
+WITH_ADS = ROOT / "tests/build/with-ads"
 
 
 def wasm_wheel():
@@ -44,11 +45,12 @@ def bundle(*arguments):
     return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
-def built_site(tmp_path_factory, runtime, is_branded=False):
+def built_site(tmp_path_factory, runtime, is_branded=False, has_ads=False):
     shared = tmp_path_factory.getbasetemp()
     shared = shared.parent if os.environ.get("PYTEST_XDIST_WORKER") else shared
-    site = shared / "sites" / (f"branded-{runtime}" if is_branded else runtime)
-    config = ["--config", BRAND / "site.toml"] * is_branded
+    choices = WITH_ADS if has_ads else BRAND if is_branded else None
+    site = shared / "sites" / (f"{choices.name}-{runtime}" if choices else runtime)
+    config = ["--config", choices / "site.toml"] if choices else []
     wheel = ["--wheel", wasm_wheel()] if runtime == "pyodide" else []
     with FileLock(shared / f"{site.name}.lock"):
         if not (site / "index.html").exists():

@@ -1,8 +1,9 @@
 // Brings in the rest of the page: the art, the scripts and the runtime. Sooner, they would delay the picture.
 
 export async function loadTheRest() {
+  // Not DOMContentLoaded, which waits for any deferred script in the owner's head.
   if (document.readyState === "loading") {
-    await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+    await new Promise((resolve) => document.addEventListener("readystatechange", resolve));
   }
   const template = /** @type {HTMLTemplateElement} */ (document.getElementById("later"));
   const rest = document.importNode(template.content, true);
