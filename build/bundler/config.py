@@ -3,6 +3,7 @@
 import os
 import re
 import tomllib
+import unicodedata
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import asdict
@@ -70,13 +71,21 @@ def _parsed(text: str) -> dict[str, Any]:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         lines, place = text.split("\n"), re.search(r"at line (\d+)", str(error))
-        line = quoted(lines[int(place[1]) - 1 if place else -1].strip(), 60)
-        advice = 'Write a text in "straight quotes", a path with /, and true or false in small letters.'
-        if re.match("Cannot (overwrite|declare)", str(error)):
-            advice = "It is there twice: take one out."
-        elif re.match(r"(?i)\W*head\b.*<", line):
-            advice = _HEAD_IS_A_FILE
-        raise BadInput(f"{error}: {line}. {advice}") from None
+        line = lines[int(place[1]) - 1 if place else -1]
+        raise BadInput(f"{error}: {quoted(line.strip(), 60)}. {_advice(str(error), line)}") from None
+
+
+def _advice(error: str, line: str) -> str:
+    """For a line that is not TOML."""
+    if re.match("Cannot (overwrite|declare)", error):
+        return "It is there twice: take one out."
+    if re.match(r"(?i)\s*head\b.*<", line):
+        return _HEAD_IS_A_FILE
+    if "\u00a0" in line:
+        return "It has a no-break space, as text from a web page may. Type its spaces again."
+    if error.startswith(("Invalid statement", "Expected '='")):
+        return "Write each setting as key = value, and begin any other line with #."
+    return 'Write a text in "straight quotes", a path with /, and true or false in small letters.'
 
 
 def _config(table: dict[str, Any], folder: Path) -> Config:
@@ -144,9 +153,9 @@ def _one_of(choices: list[str]) -> Callable[[object], str]:
 
 
 def _name(value: object) -> str:
-    name = " ".join(_of(str, value).split())
+    name = " ".join(unicodedata.normalize("NFC", _of(str, value)).split())
     if not 0 < len(name) <= _LONGEST_NAME or min(name) < " ":
-        raise BadInput(f"it takes 1 to {_LONGEST_NAME} printable characters")
+        raise BadInput(f"it takes 1 to {_LONGEST_NAME} printable characters. Change it, or take the line out")
     return name
 
 

@@ -198,9 +198,10 @@ def test_offline_the_site_starts_with_its_head_and_rescue_is_free(visitors, owne
 def test_a_missing_page_at_any_depth_leads_to_the_game_in_the_visitors_language(
     visitors, owners, owners_site
 ):
-    profile, _ = visit(visitors, locale="pl")
+    profile, _ = visit(visitors, script="", locale="pl")
     tab = Tab(profile.new_page())
     assert tab.page.goto(f"{owners}no/such/page").status == 404
+    tab.button("Agree").tap()
     expect(tab.named("link", "Graj")).to_have_attribute("href", owners)
     assert tab.page.locator(f"a[href='{PRIVACY}']").count() == 1 and tab.violations() == []
     # As GitHub Pages sends it for a site in a sub-folder.

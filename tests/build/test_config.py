@@ -103,6 +103,8 @@ language = "Deutsch"
         ('privacy = "https://example.org"', "did you mean privacy_url?"),
         ('[settings]\nPrivacy-URL = "x"', "privacy_url belongs above the [settings] line"),
         ('name = "a"\nname = "b"\n', '"name = "b"". It is there twice'),
+        ('name =\u00a0"a"', "It has a no-break space"),
+        ("```toml\n", "Write each setting as key = value"),
         ('name = "a"\nName = "b"', "name is there twice"),
         ('logo = "~nobody-at-all/logo.png"', "logo: there is no file"),
         pytest.param("#" * 100_001, "larger than 100 kB", id="too large"),
@@ -119,6 +121,10 @@ def test_what_is_wrong_is_named(read, text, cause):
 )
 def test_a_publisher_id_is_read_however_it_was_copied(read, typed):
     assert read(f"google_ads_client = {typed}").google_ads_client == "ca-pub-1234567890123456"
+
+
+def test_an_accent_that_was_saved_apart_from_its_letter_is_drawn_with_it(read):
+    assert drawable(read('name = "Z\u0307ubr"').site.name) == "\u017bubr"
 
 
 def test_a_privacy_address_keeps_its_query_and_may_lack_its_scheme(read):
