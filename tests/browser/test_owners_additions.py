@@ -93,6 +93,14 @@ def test_the_ad_is_asked_for_before_the_offer_shown_in_the_press_and_stops_the_g
     page.go_back()  # the ads have left the phone's Back as it was
     tab.is_on("Pocket Solitaire")
 
+    tab.follow(link_to("westcliff-strict", 5))
+    offer(tab).press("Watch the ad")
+    tab.button("viewed").evaluate("button => button.parentNode.remove()")  # it goes, and never says so
+    tab.tap(tab.text("Waiting for the ad"))
+    tab.skip(121)
+    page.keyboard.press("x")
+    assert rescues(tab) == 1
+
 
 def test_an_ad_that_is_blocked_missing_or_fails_gives_the_moves(visitors, owners):
     profile, others = visit(visitors)
