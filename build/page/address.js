@@ -17,7 +17,8 @@ const isAtAd = () => location.hash.startsWith("#goog");
 
 // The link leaves the address, so that a reload continues the game.
 function takeLink() {
-  const fragment = location.hash.slice(1);
+  const fragment = location.hash.slice(1) || window.heldLink;
+  delete window.heldLink;
   if (!fragment) return false;
   history.replaceState(history.state, "", location.pathname + location.search);
   post("link", { fragment, fresh: false });

@@ -106,13 +106,15 @@ def test_games_follow_between_two_browsers_and_a_window_and_come_back_to_a_wiped
         tablet.press("Recovery link")
         link = scan(tablet)
 
-        page = visitors.profile(DESKTOP).new_page()
+        counter = "addEventListener('DOMContentLoaded', () => { testing.counted = location.href })"
+        page = visitors.profile(DESKTOP, counter).new_page()
         page.goto(link)
         (wiped := Tab(page).started()).click(wiped.button("Connect"))
         wiped.sees("Last synced just now")
         games = [(row.id.game, row.won) for row in wiped.device().attempts()]
         assert games == [("westcliff", True), ("klondike3", False)] and wiped.moves() == moves
-        assert "#" not in page.url and not any(link[-32:] in each or "?" in each for each in addresses)
+        assert "#" not in page.evaluate("testing.counted")
+        assert not any(link[-32:] in each or "?" in each for each in addresses)
 
 
 def test_a_page_that_embeds_the_game_is_offered_no_sync_and_sees_no_secret(visitors, site, tmp_path):

@@ -19,7 +19,7 @@ const page = document.documentElement.dataset;
 /** @type {(Picture & { images: HTMLImageElement[] }) | null} */
 let found = null;
 // A link, or a page that embeds the game, may open anything.
-let isWanted = parent === window && !location.hash;
+let isWanted = parent === window && !location.hash && !("heldLink" in window);
 
 function isReturning() {
   try {
