@@ -16,9 +16,13 @@ function send() {
   const [url, body] = parting;
   parting = null;
   // With no Content-Type of ours, there is no preflight for a closing page to wait for.
-  fetch(url, { method: "POST", body, keepalive: true, credentials: "omit", referrerPolicy: "no-referrer" }).catch(
-    () => {},
-  );
+  fetch(url, {
+    method: "POST",
+    body,
+    keepalive: true,
+    credentials: "omit",
+    referrerPolicy: "no-referrer",
+  }).catch(() => {});
 }
 
 addEventListener("pagehide", send);

@@ -1,4 +1,4 @@
-"""The part of a link after "#": "game=klondike3&deal=42&moves=D,7H-3"."""
+"""The part of a link after "#": "game=klondike3&deal=42&moves=D,6D-1"."""
 
 import re
 from typing import NamedTuple

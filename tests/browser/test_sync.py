@@ -85,8 +85,9 @@ def test_games_follow_between_two_browsers_and_a_window_and_come_back_to_a_wiped
         wait_for(lambda: not desk.frame().app.wiring.sync.client.has_unsent())
         phone.stop_time()
         phone.set_hidden(False)
-        phone.is_told("This is where you left off on another device")
+        phone.sees("3 moves")
         phone.start_time()
+        phone.is_told("This is where you left off on another device")
         assert phone.moves() == moves
 
         # The tablet wins a game offline.
