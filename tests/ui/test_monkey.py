@@ -13,28 +13,27 @@ from tests.support.shared import ROOT
 
 @pytest.mark.parametrize("seed", sample([1], [1, 2]))
 def test_a_monkey_breaks_nothing_and_loses_no_card(launch, tmp_path, seed):
-    monkey = Monkey(tmp_path, seed)
-    try:
-        assert len(monkey.run(4000)) >= 8
+    with closing(Monkey(tmp_path, seed)) as monkey:
+        assert len(monkey.run(4000)) >= 25
         assert all(monkey.games[name] for name in GAMES)
-    finally:
-        monkey.game.close()
+        assert monkey.syncs["worked"] and monkey.line.calls and monkey.scenes["SyncSheet"]
+        monkey.check_agreement()
 
 
 def test_a_seed_repeats_in_another_process(launch, tmp_path):
     monkey = Monkey(tmp_path, seed=3)
-    with closing(monkey.game):
+    with closing(monkey):
         monkey.run(1000)
     command = [sys.executable, "-m", "tests.support.monkey", "1000", "3"]
     report = subprocess.check_output(command, cwd=ROOT, env=os.environ | {"PYTHONHASHSEED": "1"}, text=True)
-    assert monkey.seen.hexdigest() in report
+    assert monkey.seen.hexdigest() in report and f"Never reached: {', '.join(monkey.missed())}" in report
 
 
 def test_the_monkeys_backups_stay_in_its_folder(launch, tmp_path, monkeypatch):
     for name in ("XDG_DOWNLOAD_DIR", "WIN_PD_OVERRIDE_DOWNLOADS"):
         monkeypatch.setenv(name, str(tmp_path / "the player's"))
     monkey = Monkey(tmp_path / "scratch", seed=1)
-    with closing(monkey.game), monkey.sealed():
+    with closing(monkey), monkey.sealed():
         monkey.game.settle().tap("Settings", "Save a backup")
     assert [path.name for path in tmp_path.iterdir()] == ["scratch"]
     assert len(list((tmp_path / "scratch/Downloads").iterdir())) == 1
