@@ -1,10 +1,11 @@
 """Reads and writes the template and the .po files in `assets/translations`."""
 
 import io
+import sys
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import PoFileError, read_po, write_po
 
 from game.resources import asset
 
@@ -13,8 +14,13 @@ TEMPLATE = FOLDER / "messages.pot"
 
 
 def read(path: Path) -> Catalog:
-    with path.open("rb") as file:
-        return read_po(file, locale=path.stem, ignore_obsolete=True, abort_invalid=True)
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            return read_po(file, locale=path.stem, ignore_obsolete=True, abort_invalid=True)
+    except UnicodeDecodeError:
+        sys.exit(f"{path.name} is not UTF-8 text: save it as UTF-8")
+    except PoFileError as error:
+        sys.exit(f"{path.name} cannot be read at line {error.lineno + 1}: {error.line[:60]!r}")
 
 
 def read_all() -> list[Catalog]:
