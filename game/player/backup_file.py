@@ -59,7 +59,7 @@ def kind_of(key: str) -> Kind[Any] | None:
 
 
 def looks_like_backup(data: bytes) -> bool:
-    return _FORMAT.encode() in data[:200]
+    return _FORMAT.encode() in data[:400].replace(b"\0", b"")  # in UTF-16 too
 
 
 def format_backup(backup: Backup) -> str:

@@ -3,9 +3,11 @@
 import contextlib
 import json
 
+from game.engine.errors import BadInput
 from game.host.address import parse_server
 from game.host.errors import HostError
 from game.player.storage import Storage, StorageError
+from game.player.storage.records import parse_json
 
 _SERVER_KEY = "desktop-server"
 _SIZE_KEY = "desktop-window-size"
@@ -46,6 +48,6 @@ def remembered_size(storage: Storage) -> tuple[int, int] | None:
 
 def _read(storage: Storage, key: str) -> object:
     try:
-        return json.loads(storage.read(key) or "null")
-    except (StorageError, ValueError, RecursionError):
+        return parse_json(storage.read(key) or "null")
+    except (StorageError, BadInput):
         return None

@@ -46,9 +46,10 @@ class Kind(Generic[T]):
 
 
 def parse_json(text: str | bytes) -> Any:
+    """As bytes, so that a file which an editor saved with a byte-order mark, or as UTF-16, reads the same."""
     try:
-        return json.loads(text)
-    except (ValueError, RecursionError):
+        return json.loads(text if isinstance(text, bytes) else text.encode(errors="surrogateescape"))
+    except (ValueError, RecursionError, LookupError):  # a film looks like UTF-32, which the site lacks
         raise BadInput("it is not JSON") from None
 
 
