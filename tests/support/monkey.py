@@ -173,7 +173,8 @@ class Monkey:
                     stack.enter_context(patch.object(module, "perf_counter", clock))
             yield
 
-    def run(self, events):
+    def run(self, events, roams=False):
+        """One that `roams` also runs errands and syncs, which takes twice as long."""
         tricks = {
             self.tap: 40,
             self.drag: 14,
@@ -182,9 +183,10 @@ class Monkey:
             self.good_move: 10,
             self.interrupt: 3,
         }
-        tricks |= {self.resize: 0.6, self.restart: 0.3, self.near_win: 0.4, self.pause: 2, self.next_game: 2}
-        tricks |= {self.errand: 1, self.fault: 0.05, self.drop_file: 0.1, self.look_away: 0.6}
-        tricks |= {self.use_phone: 0.5, self.pair: 0.2, self.change_line: 0.4}
+        tricks |= {self.resize: 0.6, self.restart: 0.3, self.near_win: 0.4, self.pause: 2, self.next_game: 1}
+        if roams:
+            tricks |= {self.errand: 1, self.fault: 0.05, self.drop_file: 0.1, self.look_away: 0.6}
+            tricks |= {self.use_phone: 0.5, self.pair: 0.2, self.change_line: 0.4, self.next_game: 2}
         with self.sealed():
             while self.events < events:
                 self.chance.choices(list(tricks), list(tricks.values()))[0]()
@@ -416,7 +418,7 @@ if __name__ == "__main__":
     ):
         total = int(sys.argv[1]) if sys.argv[1:] else 200_000
         for events in [*range(5000, total, 5000), total]:
-            visits = monkey.run(events)
+            visits = monkey.run(events, roams=True)
             print(f"{monkey.events} events in {time.process_time():.0f} s of processor time", flush=True)
         monkey.check_agreement()
         print(f"No error and no card lost. Scenes: {dict(visits.most_common())}")

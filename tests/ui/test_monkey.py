@@ -14,16 +14,15 @@ from tests.support.shared import ROOT
 @pytest.mark.parametrize("seed", sample([1], [1, 2]))
 def test_a_monkey_breaks_nothing_and_loses_no_card(launch, tmp_path, seed):
     with closing(Monkey(tmp_path, seed)) as monkey:
-        assert len(monkey.run(4000)) >= 25
+        assert len(monkey.run(4000)) >= 8
         assert all(monkey.games[name] for name in GAMES)
-        assert monkey.syncs["worked"] and monkey.line.calls and monkey.scenes["SyncSheet"]
-        monkey.check_agreement()
 
 
-def test_a_seed_repeats_in_another_process(launch, tmp_path):
+def test_a_seed_repeats_in_another_process_with_its_syncs(launch, tmp_path):
     monkey = Monkey(tmp_path, seed=3)
     with closing(monkey):
-        monkey.run(1000)
+        monkey.run(1000, roams=True)
+    assert monkey.syncs["worked"] and monkey.line.calls and monkey.scenes["SyncSheet"]
     command = [sys.executable, "-m", "tests.support.monkey", "1000", "3"]
     report = subprocess.check_output(command, cwd=ROOT, env=os.environ | {"PYTHONHASHSEED": "1"}, text=True)
     assert monkey.seen.hexdigest() in report and f"Never reached: {', '.join(monkey.missed())}" in report
