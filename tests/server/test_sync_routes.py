@@ -95,11 +95,12 @@ def test_copies_side_by_side_lose_no_write_and_give_a_code_out_once(database):
 
 def test_a_code_works_once_in_any_spelling_for_ten_minutes_until_another_is_made(server):
     replaced, code = invite(server), invite(server)
-    assert re.fullmatch("-".join([f"[{CODE_LETTERS}]{{4}}"] * 3), code) and sync(server)["inviting"]
+    assert re.fullmatch("-".join([f"[{CODE_LETTERS}]{{4}}"] * 3), code) and len(sync(server)["code_tag"]) == 8
     assert refusal(server.post("/join", code=replaced)) == (404, "wrong-code")
     server.now += timedelta(seconds=599)
     assert server.post("/join", code=f" {code.lower().replace('-', ' ')} ").json() == {"secret": SECRET}
-    assert refusal(server.post("/join", code=code)) == (404, "wrong-code") and not sync(server)["inviting"]
+    assert refusal(server.post("/join", code=code)) == (404, "wrong-code")
+    assert sync(server)["code_tag"] == "used"
     code = invite(server)
     server.now += timedelta(seconds=600)
     assert refusal(server.post("/join", code=code)) == (404, "wrong-code")

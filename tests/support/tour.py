@@ -6,14 +6,16 @@ from game.engine.games import DAILY_GAMES, families
 from game.engine.moves import DRAW
 from game.host import base
 from game.player.daily_puzzles import daily_puzzle
+from game.player.saves import Slot
 from game.resources import asset
 from game.server.database import open_database
 from game.ui.scenes.guide.steps import steps
 from game.ui.services.manual import chapters
 from tests.support.browser import link_before_finish
-from tests.support.games import KLONDIKE3
+from tests.support.device import Device
+from tests.support.games import KLONDIKE1, KLONDIKE3
 from tests.support.lost_games import hasty_game
-from tests.support.storage import keep
+from tests.support.storage import draw, keep
 from tests.support.sync import SERVER, Line, Service
 from tests.support.years import play_day
 
@@ -232,6 +234,14 @@ def sync(game):
     yield "settings, with sync"
     follow(game, "join=BBBBBBBBBBBB")
     yield "invitation"
+    line.is_cut = False
+    follow(game, "game=klondike1&deal=15").tap("Got it", "pile:stock", "Menu").wait(30).settle()
+    line.server.pair(game.app.player, phone := Device())
+    draw(phone, phone.library.load(Slot(KLONDIKE1)))
+    line.server.sync(phone)
+    game.post(base.RETURNED).frame().settle().tap("Close")
+    assert game.shows("Go there")
+    yield "played on another device"
     database.engine.dispose()
 
 

@@ -142,12 +142,69 @@ def test_cards_that_are_in_hand_or_being_studied_never_change_and_both_ways_are_
     meanwhile(come_back(game))
     line.deliver()
     game.wait(0.5).post(base.POINTER_CANCEL, finger_id=None).wait(1).settle()
-    assert game.session is session and session.moves == moves and game.shows("That position is in History")
-    game.play([next(move for move in KLONDIKE1.legal_moves(session.position) if move != DRAW)])
+    assert game.session is session and session.moves == moves and game.shows("Go on from there?")
+    game.tap("Stay here").play(
+        [next(move for move in KLONDIKE1.legal_moves(session.position) if move != DRAW)]
+    )
     game.tap("Menu", "History", "Unfinished, Klondike")
     assert game.shows("Another try")
     server.sync(phone)
     assert len(phone.tables.ways(next(phone.attempts()))) == 2 and table(phone).session.moves == session.moves
+
+
+def test_news_that_comes_behind_a_menu_is_offered_at_the_table(game, phone, server):
+    game.tap("Menu")
+    moves = draw(phone, table(phone), 3).session.moves
+    server.sync(phone)
+    assert not come_back(game).shows("Go there")
+    assert game.wait(1).tap("Close").wait(1).tap("Go there").session.moves == moves
+
+
+def test_moves_are_sent_when_the_player_walks_away_but_the_idle_clock_is_not(game, phone, server, line):
+    game.begin(2).wait(20)
+    calls = line.calls
+    game.frame(8000).wait(1)
+    server.sync(phone)
+    assert table(phone).session.moves == game.session.moves and table(phone).session.seconds < 30
+    assert line.calls == calls
+
+
+@pytest.mark.parametrize("games", [("freecell", "spider1"), ("westcliff", "easthaven")])
+def test_of_tables_that_arrive_together_the_menu_offers_the_one_last_played(game, server, games):
+    for name in games:
+        follow(game, f"game={name}&deal=5").tap("Got it").begin()
+    server.pair(game.tap("Menu").app.player, desk := Device())
+    assert desk.profile.value.recent_games.split() == [games[1], games[0]]
+
+
+def test_cancel_takes_a_join_back_and_a_delete_that_fails_is_told_wherever_the_player_is(
+    game, phone, server, line
+):
+    code, state = server.complete(client_of(Device()).invite()), game.app.wiring.sync.client.state
+    line.is_slow = True
+    follow(game, f"join={code}").tap("Connect", "Cancel")
+    line.deliver()
+    assert game.wait(1).settle().app.wiring.sync.client.state.secret == state.secret
+    game.tap("Settings", SYNC, "Delete the server's copy").wait(1)
+    line.is_slow = line.is_cut = True
+    game.tap("Delete").wait(1).tap("Close")
+    line.deliver()
+    assert game.wait(1).shows("Its copy may still be there")
+
+
+@pytest.mark.parametrize("fate", ["lost", "replaced", "deleted"])
+def test_a_code_that_has_died_is_not_said_to_be_taken(game, phone, server, fate):
+    game.tap("Menu", "Settings", SYNC, "Show a code").host.spoken.clear()
+    if fate == "lost":
+        server.restore({})
+    else:
+        server.complete(client_of(phone).invite() if fate == "replaced" else client_of(phone).delete())
+    game.wait(20)
+    assert "That code can no longer be used." in game.host.spoken and not game.shows("Your code")
+
+
+def test_a_reset_warns_that_it_reaches_the_other_devices(game, phone):
+    assert game.tap("Menu", "Main menu", "Statistics", "Reset statistics").shows("on your other devices")
 
 
 def test_a_deal_that_a_link_has_just_opened_stays(game, phone, server):

@@ -12,7 +12,7 @@ from game.player.saves import Slot
 from game.player.sync.items import item_text, table_name
 from game.player.sync.protocol import PAGE_ITEMS
 from game.player.sync_state import SYNC, SYNC_KEY, SyncState, is_month, note_unsent
-from game.player.tables import Save
+from game.player.tables import Save, table_key
 from game.solver.jobs import Steps
 
 ITEMS_AT_A_TIME = 10  # between pauses
@@ -42,7 +42,9 @@ class Changes:
     def page(self, state: SyncState, count: int, room: int) -> Steps[dict[str, str]]:
         """The tables and then the latest games, in `room` characters. An empty text is nothing to send."""
         texts: dict[str, str] = {}
-        names = sorted((name for name in self.unsent(state) if not is_month(name)), reverse=True)
+        unsent = {name for name in self.unsent(state) if not is_month(name)}
+        played = [name for name in self._tables_as_played() if name in unsent]
+        names = [*played, *sorted(unsent.difference(played), reverse=True)]
         for number, name in enumerate(names[:count], 1):
             if number % ITEMS_AT_A_TIME == 0:
                 yield
@@ -51,6 +53,14 @@ class Changes:
                 break
             texts[name] = text
         return texts
+
+    def _tables_as_played(self) -> list[str]:
+        """The latest last, since the menu of the device that takes them in offers that one."""
+        profile = self._player.profile.value
+        names = [table_key(game, is_daily=False) for game in profile.recent_games.split()]
+        if last := Slot.from_key(profile.last_game):
+            names.insert(0, table_key(last.rules.name, last.day))
+        return [*dict.fromkeys([*names, *map(table_name, self._tables.every())])][::-1]
 
     # The rest are changes, for the write queue. Sync may have been turned off in another window.
 
@@ -79,10 +89,11 @@ class Changes:
             for name, way in held.replays
             if (ours := self._tables.holding(name)) and way.revision > ours.replay.revision
         ]
-        for save in [*further, *held.tables]:
+        for save in [*held.tables, *further]:
             if self._takes_table(save, unsent):
                 self._tables.seat(save)
-                self._offer_on_menu(save)
+                if save in held.tables:
+                    self._offer_on_menu(save)
                 unsent.discard(table_name(save))
         self._player.take_in(
             replace(

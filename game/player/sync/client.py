@@ -26,8 +26,8 @@ T = TypeVar("T")
 
 _PARTING_ITEMS, _PARTING_CHARACTERS = 8, 50_000  # a page that is closing may send 64 KiB
 _MOST_SETBACKS = 5  # in one run, while another device or window keeps getting in first
-_ANSWER = {"cursor": str, "items": dict, "refused": [str]} | dict.fromkeys(
-    ("more", "start_over", "full", "inviting"), bool
+_ANSWER = {"cursor": str, "code_tag": str, "items": dict, "refused": [str]} | dict.fromkeys(
+    ("more", "start_over", "full"), bool
 )
 
 _UNREACHABLE = say("The server could not be reached")
@@ -63,7 +63,7 @@ class SyncClient:
         self._player, self._server, self._changes = player, server, Changes(player)
         self._bound_to = server if server_is_typed else ""
         self._records, self._queue = player.records, player.records.queue
-        self.is_inviting = False  # the group has a code that nobody has used, as far as is known
+        self.code_tag = ""  # of the group's open code, or CODE_USED, as the server last said
         self.merges = 0  # how often anything has been taken in
 
     @property
@@ -78,9 +78,9 @@ class SyncClient:
     def invite(self) -> Talk[str]:
         """Turns sync on, and gives a code."""
         secret = state.secret if (state := self.state) else os.urandom(SECRET_BYTES).hex()
-        answer = yield from self._call("/invite", {"secret": secret}, {"code": str})
+        answer = yield from self._call("/invite", {"secret": secret}, {"code": str, "code_tag": str})
         self._enter(secret)
-        self.is_inviting = True
+        self.code_tag = answer["code_tag"]
         return parse_code(answer["code"])
 
     def join(self, invitation: Invitation) -> Talk[None]:
@@ -131,7 +131,7 @@ class SyncClient:
 
     def _settle(self, asked: SyncState, sent: dict[str, str], answer: Data) -> Talk[bool]:
         """Says whether the answer counted. The cursor moves last, so one that is cut short comes again."""
-        self.is_inviting = answer["inviting"]
+        self.code_tag = answer["code_tag"]
         if not self._is_still_at(asked):
             return False
         if answer["start_over"]:

@@ -11,6 +11,7 @@ SECRET_BYTES = 16
 SECRET_PATTERN = "^[0-9a-f]{32}$"
 # With no vowel a code spells no word, and with no digit none is mistaken for a letter.
 CODE_LETTERS, CODE_LENGTH, CODE_SECONDS = "BCDFGHJKLMNPQRSTVWXZ", 12, 600
+CODE_USED = "used"  # in place of an open code's tag
 
 NAME_PATTERN = "^[A-Za-z0-9._-]{1,100}$"
 LONGEST_ITEM = 100_000  # characters

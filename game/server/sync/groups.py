@@ -9,9 +9,17 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, select
 
-from game.player.sync.protocol import CODE_LENGTH, CODE_LETTERS, CODE_SECONDS, SECRET_BYTES
+from game.player.sync.protocol import (
+    CODE_LENGTH,
+    CODE_LETTERS,
+    CODE_SECONDS,
+    CODE_USED,
+    SECRET_BYTES,
+    format_code,
+)
 from game.server.database import Database
 from game.server.limits import Refused
+from game.server.sync.messages import Code
 from game.server.tables import sync_groups, sync_items, sync_marks
 
 KEPT_UNUSED = timedelta(days=731)
@@ -19,6 +27,7 @@ KEPT_UNUSED = timedelta(days=731)
 _IS_GROUP = sync_groups.c.id == bindparam("group")
 _LOCK = select(sync_groups).where(_IS_GROUP).with_for_update()
 _NO_CODE = {"code_hash": None, "locked_secret": None, "code_ends": 0}
+_TAKEN = -1  # in place of the time at which a code ends
 UPDATE_GROUP = sync_groups.update().where(_IS_GROUP)
 
 
@@ -50,10 +59,16 @@ class Groups:
                 connection.execute(UPDATE_GROUP, key | {"used": today})
             yield connection, group
 
-    def is_inviting(self, group: Row[Any]) -> bool:
+    def code_tag(self, group: Row[Any]) -> str:
+        """By which the device that shows a code can tell what has become of it."""
+        if group.code_ends == _TAKEN:
+            return CODE_USED
+        return _tag_of(group.code_hash) if self._has_open_code(group) else ""
+
+    def _has_open_code(self, group: Row[Any]) -> bool:
         return bool(group.code_ends > self._now().timestamp())
 
-    def invite(self, secret: str, admit_new: Callable[[], None]) -> str:
+    def invite(self, secret: str, admit_new: Callable[[], None]) -> Code:
         """A new code, in place of any earlier one. The secret waits under a lock that only the code opens."""
         code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
         keys = _keys_of(code)
@@ -64,7 +79,7 @@ class Groups:
         }
         with self.opened(secret, admit_new) as (connection, group):
             connection.execute(UPDATE_GROUP, {"group": group.id, **waiting})
-        return code
+        return Code(code=format_code(code), seconds=CODE_SECONDS, code_tag=_tag_of(keys.hash))
 
     def use_code(self, code: str) -> str:
         """Gives the secret, once."""
@@ -72,9 +87,9 @@ class Groups:
         with self._database.writing() as connection:
             query = select(sync_groups).where(sync_groups.c.code_hash == keys.hash).with_for_update()
             group = connection.execute(query).first()
-            if not (group and self.is_inviting(group)):
+            if not (group and self._has_open_code(group)):
                 raise Refused(404, "That code is wrong, has been used, or is too old.", "wrong-code")
-            connection.execute(UPDATE_GROUP, {"group": group.id, **_NO_CODE})
+            connection.execute(UPDATE_GROUP, {"group": group.id, **_NO_CODE, "code_ends": _TAKEN})
         return _xor(group.locked_secret, keys.pad).hex()
 
     def check_exists(self, secret: str) -> None:
@@ -121,6 +136,10 @@ def _keys_of(code: str) -> _CodeKeys:
         code.encode(), salt=b"pocket-solitaire", n=2**13, r=8, p=1, dklen=32 + SECRET_BYTES
     )
     return _CodeKeys(stretched[:32], stretched[32:])
+
+
+def _tag_of(code_hash: bytes) -> str:
+    return code_hash[:4].hex()
 
 
 def _xor(one: bytes, other: bytes) -> bytes:

@@ -46,12 +46,13 @@ class SyncAnswer(BaseModel):
     more: bool = Field(default=False, description="There is another page.")
     start_over: bool = Field(default=False, description="The server has lost what that cursor stood for.")
     full: bool = Field(default=False, description="The items would take the group over its limit.")
-    inviting: bool = Field(default=False, description="The group has a code that can still be used.")
+    code_tag: str = Field(default="", description='That of the open code; "used" once a device has taken it.')
 
 
 class Code(BaseModel):
     code: str
     seconds: int = Field(description="For how long it can be used.")
+    code_tag: str
 
 
 class Deleted(BaseModel):

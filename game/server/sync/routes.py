@@ -8,7 +8,7 @@ from anyio import CapacityLimiter, to_thread
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from game.player.sync.protocol import CODE_SECONDS, format_code, parse_code
+from game.player.sync.protocol import CODE_SECONDS, parse_code
 from game.server.answers import answer, json_body, refusals
 from game.server.limits import RateLimit, client_address, read_body
 from game.server.sync.exchange import Exchange
@@ -50,7 +50,7 @@ def sync_routes(groups: Groups, exchange: Exchange, rate: RateLimit, threads: Ca
             asked = parse_request(SyncRequest, body)
             with groups.opened(asked.secret, partial(new_groups.admit, address)) as (connection, group):
                 news = exchange.answer(connection, group, asked)
-            news.inviting = groups.is_inviting(group)
+            news.code_tag = groups.code_tag(group)
             return news
 
         return await serve(request, work)
@@ -60,8 +60,7 @@ def sync_routes(groups: Groups, exchange: Exchange, rate: RateLimit, threads: Ca
         """Gives a code that lets one more device in."""
 
         def work(body: bytes, address: str) -> Code:
-            code = groups.invite(parse_request(GroupRequest, body).secret, partial(new_groups.admit, address))
-            return Code(code=format_code(code), seconds=CODE_SECONDS)
+            return groups.invite(parse_request(GroupRequest, body).secret, partial(new_groups.admit, address))
 
         return await serve(request, work)
 

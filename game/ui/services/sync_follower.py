@@ -5,7 +5,9 @@ from game.player.attempts import AttemptId
 from game.player.player import Player
 from game.ui.services.play import Play
 from game.ui.services.table_holder import TableHolder
+from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.scene import Shell
+from game.ui.toolkit.widgets import Button
 
 _GLANCE = 4.0  # seconds after the game came into view. Any longer, and the player is studying the cards.
 
@@ -14,6 +16,7 @@ class SyncFollower:
     def __init__(self, shell: Shell, player: Player, holder: TableHolder) -> None:
         self._shell, self._player, self._holder = shell, player, holder
         self._until = 0.0
+        self._in_doubt: Play | None = None  # another device may have played on in it
         self._games_before: set[AttemptId] = set()
 
     def begin_watching(self) -> None:
@@ -34,9 +37,35 @@ class SyncFollower:
         play.forget_total()
         if library.was_won_elsewhere(play.game):
             notices.news(say("That game has been won in another window, or on another device."), about=play)
-        elif library.latest(play.game) is not play.game:
-            words = say("This game has also been played on another device. That position is in History.")
-            notices.news(words, about=play)
+        else:
+            self._in_doubt = play
+
+    def offer_other_position(self) -> bool:
+        """Once the table is on top and at rest. Says whether it asked."""
+        play, nav = self._in_doubt, self._shell.nav
+        if not (play and self._holder.is_table_on_top):
+            return False
+        self._in_doubt = None
+        self._holder.save_now()
+        if play is not self._holder.play or self._player.library.latest(play.game) is play.game:
+            return False
+
+        def stay() -> None:
+            nav.pop()
+            play.game.saved_as = ("", 0)  # so that it takes its table back
+            play.save_soon()
+
+        def go_there() -> None:
+            nav.pop()
+            self._holder.follow_storage()
+
+        answers = (
+            Button("stay", say("Stay here"), stay),
+            Button("go", say("Go there"), go_there, primary=True),
+        )
+        words = say("You have also played this game on another device. Both positions are kept.")
+        nav.push(Dialog(self._shell, say("Go on from there?"), words, *answers))
+        return True
 
     def _change_table(self, play: Play) -> None:
         holder = self._holder

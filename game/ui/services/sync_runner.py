@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from math import inf
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from game.engine.errors import BadInput
@@ -21,6 +22,7 @@ T = TypeVar("T")
 
 _FIRST_PAUSE, _LONGEST_PAUSE = 20.0, 600.0  # seconds, after a failure
 _WATCHING_PAUSE = 3.0
+_REST_AFTER_A_MOVE = 15.0  # and the player may have walked away, leaving the game in view
 
 
 class _Task(NamedTuple):
@@ -38,6 +40,8 @@ class SyncRunner:
         self._waiting: tuple[Call, Pending[Reply]] | None = None
         self._due = self._worked_at = 0.0
         self._pause = _FIRST_PAUSE
+        self._rested_at = inf
+        self._moves_seen: object = None
         self._merges_followed = self._writes_seen = 0
         self._last_scene: Scene | None = None
         self.failure = ""  # of the last sync, if it failed
@@ -76,6 +80,10 @@ class SyncRunner:
         self._task, self._waiting, self.failure = _Task(talk, done, failed), None, ""
         self.hurry()
 
+    def give_up(self, talk: "Talk[object] | None") -> None:
+        if self._task and self._task.talk is talk:
+            self._task = self._waiting = None
+
     def leave_view(self) -> None:
         """There may be no other frame."""
         if self.is_on:
@@ -89,6 +97,11 @@ class SyncRunner:
         if self._writes_seen != self._queue.writes:
             self._writes_seen = self._queue.writes
             self._shell.chores.add("parting", self._prepare_parting)
+            if (play := self._holder.play) and play.game.saved_as != self._moves_seen:
+                self._moves_seen = play.game.saved_as
+                self._rested_at = self._shell.now + _REST_AFTER_A_MOVE
+        if is_calm and self._follower.offer_other_position():
+            return 0
         if self._waiting and self._waiting[1].answer is None:
             return FOREVER
         if is_calm and self._task:
@@ -96,16 +109,16 @@ class SyncRunner:
             return 0
         if is_calm:
             self._begin_if_due()
-        return 0 if self._task else max(self._due - self._shell.now, 0)
+        return 0 if self._task else max(min(self._due, self._rested_at) - self._shell.now, 0)
 
     def _begin_if_due(self) -> None:
-        """A change of screen is how a game or a puzzle ends."""
-        scene, self._last_scene = self._last_scene, self._shell.nav.top
-        has_news = (
-            scene is not self._last_scene and not self.failure and self.is_on and self.client.has_unsent()
-        )
+        """What is unsent goes when the player rests, or changes screen, as at the end of a game."""
+        is_pause = self._last_scene is not self._shell.nav.top or self._rested_at <= self._shell.now
+        if is_pause:
+            self._last_scene, self._rested_at = self._shell.nav.top, inf
+        has_news = is_pause and not self.failure and self.is_on and self.client.has_unsent()
         if has_news or self._due <= self._shell.now:
-            self._due = self._shell.now + FOREVER
+            self._due = inf
             if self.is_on:
                 self._task = _Task(self.client.run(), self._worked, self._failed)
 

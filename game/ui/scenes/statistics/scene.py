@@ -11,7 +11,8 @@ from game.ui.render.geometry import Box
 from game.ui.scenes.statistics import charts, panels
 from game.ui.scenes.statistics.habit import fill_habit
 from game.ui.services.screens import Screens
-from game.ui.toolkit import widgets
+from game.ui.services.sync_runner import SyncRunner
+from game.ui.toolkit import joined, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.flow import GAP, Flow
@@ -29,8 +30,11 @@ class StatisticsPage(Page):
     title = say("Statistics")
     widest = 1040
 
-    def __init__(self, shell: Shell, screens: Screens, rules: Rules, player: Player) -> None:
+    def __init__(
+        self, shell: Shell, screens: Screens, rules: Rules, player: Player, sync: SyncRunner
+    ) -> None:
         super().__init__(shell)
+        self._sync = sync
         self._screens, self._rules, self._player = screens, rules, player
         self._by_month = False
         self._figures = player.figures()
@@ -121,7 +125,7 @@ class StatisticsPage(Page):
             Button("keep", say("Keep it"), self.nav.pop, primary=True),
             Button("confirm", say("Reset"), self._reset_total),
         )
-        self.nav.push(Dialog(self.shell, say("Reset the total?"), warning, *answers))
+        self.nav.push(Dialog(self.shell, say("Reset the total?"), self._with_reach(warning), *answers))
 
     def _reset_total(self) -> None:
         self._player.reset_statistics(only_total_of=self._rules)
@@ -136,7 +140,12 @@ class StatisticsPage(Page):
             Button("keep", say("Keep them"), self.nav.pop, primary=True),
             Button("confirm", say("Reset"), self._reset),
         )
-        self.nav.push(Dialog(self.shell, say("Reset statistics?"), warning, *answers))
+        self.nav.push(Dialog(self.shell, say("Reset statistics?"), self._with_reach(warning), *answers))
+
+    def _with_reach(self, warning: str) -> str:
+        if self._sync.is_on:
+            return joined.sentences(warning, say("Sync will do the same on your other devices."))
+        return warning
 
     def _reset(self) -> None:
         self._player.reset_statistics()

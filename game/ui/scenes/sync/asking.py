@@ -19,22 +19,30 @@ class AskingSheet(Sheet):
     def __init__(self, shell: Shell, sync: SyncRunner) -> None:
         super().__init__(shell)
         self.sync = sync
-        self.is_asking = False
+        self._talk: Talk[object] | None = None
         self.complaint = ""
 
+    @property
+    def is_asking(self) -> bool:
+        return self._talk is not None
+
     def ask(self, talk: Talk[T], then: Callable[[T], object]) -> None:
-        """`then` is called only if the sheet is still on top."""
+        """Leaving the sheet before the answer comes takes the request back."""
 
         def done(answer: T) -> None:
-            self.is_asking = False
-            if self.is_on_top:
-                then(answer)
+            self._talk = None
+            then(answer)
 
-        self.is_asking, self.complaint = True, ""
+        self._talk, self.complaint = talk, ""
         self.sync.ask(talk, done, self.complain)
 
+    def covered(self) -> None:
+        super().covered()
+        self.sync.give_up(self._talk)
+        self._talk = None
+
     def complain(self, cause: str) -> None:
-        self.is_asking, self.complaint = False, say("{cause}.", cause=cause)
+        self._talk, self.complaint = None, say("{cause}.", cause=cause)
         self.shell.announce(self.complaint)
 
     def fill_outcome(self, flow: Flow, otherwise: str = "") -> None:

@@ -1,7 +1,6 @@
 """Turning sync on and off, and saying how it stands."""
 
 from collections.abc import Callable
-from functools import partial
 
 from game.engine.phrases import say
 from game.player.player import Player
@@ -102,8 +101,14 @@ class SyncSheet(AskingSheet):
             self.complain(error.args[0])
 
     def _delete(self) -> None:
-        tell = partial(self.shell.notices.news, say("The server's copy has been deleted"))
-        self.ask(self.sync.client.delete(), lambda _: tell())
+        """The player hears how it went, wherever they are by then."""
+        tell = self.shell.notices.news
+        self.shell.notices.remark(say("Asking the server…"))
+        self.sync.ask(
+            self.sync.client.delete(),
+            lambda _: tell(say("The server's copy has been deleted")),
+            lambda cause: tell(say("{cause}. Its copy may still be there, so try again.", cause=cause)),
+        )
 
 
 class InvitationSheet(AskingSheet):

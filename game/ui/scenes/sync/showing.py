@@ -5,7 +5,7 @@ from abc import abstractmethod
 from game.engine.phrases import say
 from game.host.base import Host
 from game.player.player import Player
-from game.player.sync.protocol import CODE_SECONDS, Invitation, format_code
+from game.player.sync.protocol import CODE_SECONDS, CODE_USED, Invitation, format_code
 from game.ui.render.art.qr_code import MOST_BYTES, qr_code
 from game.ui.render.renderer import item
 from game.ui.services.sharing import Sharing
@@ -54,19 +54,21 @@ class CodeSheet(_LinkSheet):
     ) -> None:
         super().__init__(shell, host, sharing, Invitation("join", code))
         self._sync, self._code, self._now = sync, format_code(code), player.now
+        self._code_tag = sync.client.code_tag
         self._ends = self._now() + CODE_SECONDS - 2  # the server began to count a little sooner
 
     def update(self) -> float:
         self._sync.keep_up()
-        has_run_out = self._now() >= self._ends
-        if has_run_out or not self._sync.client.is_inviting:
-            self.nav.pop()
-            self.shell.notices.news(
-                say("That code can no longer be used.")
-                if has_run_out
-                else say("Your other device has taken the code.")
-            )
+        code_tag = self._sync.client.code_tag
+        if code_tag == CODE_USED:
+            self._close_saying(say("Your other device has taken the code."))
+        elif code_tag != self._code_tag or self._now() >= self._ends or not self._sync.is_on:
+            self._close_saying(say("That code can no longer be used."))
         return min(super().update(), 5)
+
+    def _close_saying(self, words: str) -> None:
+        self.nav.pop()
+        self.shell.notices.news(words)
 
     def fill_words(self, flow: Flow) -> None:
         canvas, box = flow.canvas, flow.take(44, 6)
