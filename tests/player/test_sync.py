@@ -222,6 +222,7 @@ def test_leaving_and_deleting_leave_every_device_its_games(server, pair):
     secret = secret_of(phone)
     server.sync(desk)
     client_of(tablet).leave()
+    server.complete(client_of(Device(phone.storage.texts)).delete())  # as if its answer had been lost
     server.complete(client_of(phone).delete())
     with pytest.raises(SyncFailed, match="deleted"):
         server.sync(desk)

@@ -203,6 +203,14 @@ def test_a_code_that_has_died_is_not_said_to_be_taken(game, phone, server, fate)
     assert "That code can no longer be used." in game.host.spoken and not game.shows("Your code")
 
 
+def test_nothing_is_sent_on_leaving_once_another_window_has_stopped_sync(game, phone, line):
+    game.begin()
+    calls = line.calls
+    game.host.storage.remove("sync")
+    game.post(base.LEAVING).frame().post(pygame.WINDOWFOCUSLOST).frame()
+    assert line.calls == calls
+
+
 def test_a_reset_warns_that_it_reaches_the_other_devices(game, phone):
     assert game.tap("Menu", "Main menu", "Statistics", "Reset statistics").shows("on your other devices")
 

@@ -26,9 +26,15 @@ T = TypeVar("T")
 
 _PARTING_ITEMS, _PARTING_CHARACTERS = 8, 50_000  # a page that is closing may send 64 KiB
 _MOST_SETBACKS = 5  # in one run, while another device or window keeps getting in first
-_ANSWER = {"cursor": str, "code_tag": str, "items": dict, "refused": [str]} | dict.fromkeys(
-    ("more", "start_over", "full"), bool
-)
+_ANSWER = {
+    "cursor": str,
+    "items": dict,
+    "refused": [str],
+    "more": bool,
+    "start_over": bool,
+    "full": bool,
+    "code_tag": str,
+}
 
 _UNREACHABLE = say("The server could not be reached")
 _DELETED = say("The server's copy has been deleted")
@@ -92,9 +98,13 @@ class SyncClient:
         self._queue.insist(lambda: self._queue.write(SYNC_KEY, None))
 
     def delete(self) -> Talk[None]:
-        """The server's copy."""
+        """The server's copy, unless that is done already."""
         if state := self.state:
-            yield from self._call("/delete", {"secret": state.secret}, {"deleted": bool})
+            try:
+                yield from self._call("/delete", {"secret": state.secret}, {"deleted": bool})
+            except SyncFailed as error:
+                if error.args[0] is not _DELETED:
+                    raise
             self.leave()
 
     def run(self) -> Talk[None]:

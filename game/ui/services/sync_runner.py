@@ -88,7 +88,7 @@ class SyncRunner:
         """There may be no other frame."""
         if self.is_on:
             self._holder.pause_clock()
-            self._prepare_parting()
+        self._prepare_parting()  # or drops it, if another window has turned sync off
 
     def update(self, is_calm: bool) -> float:
         """Says how long until there is more to do."""
