@@ -187,4 +187,4 @@ def test_health_fails_on_a_full_disk_before_the_log_has_run_out(on_file, monkeyp
 def test_the_health_check_leaves_nothing_behind(database):
     assert client_of(database).get("/api/health").status_code == 200
     with database.reading() as connection:
-        assert [connection.execute(table.select()).all() for table in metadata.sorted_tables] == [[]] * 3
+        assert [connection.execute(table.select()).all() for table in metadata.sorted_tables] == [[]] * 6
