@@ -25,6 +25,7 @@ from game import ui
 from game.engine.games import GAMES
 from game.engine.moves import format_moves
 from game.host import base
+from game.player.packed_actions import leads_to
 from game.player.player import Player
 from game.player.saves import Slot
 from game.player.sync.client import SyncFailed
@@ -262,14 +263,28 @@ class Monkey:
     def restart(self):
         game = self.game
         before = game.table and (game.session.deal, game.session.position)
+        left = game.table and game.table.game
         if not before:
             game.host.date = self.phone.day = self._day = self._day + timedelta(self.chance.randint(0, 1))
         self.line.deliver()  # a closing window waits in real time
         was_cut, self.line.is_cut = self.line.is_cut, True  # a sync may rightly change the table
         game.restart(killed=self.chance.random() < 0.5)
-        assert not before or (game.session.deal, game.session.position) == before
+        if before and (game.session.deal, game.session.position) != before:
+            self.check_made_way_for_the_phone(left)
         self.line.is_cut = was_cut
         game.post(pygame.WINDOWFOCUSGAINED)
+
+    def check_made_way_for_the_phone(self, left):
+        """A sync leaves the cards on screen alone, but a new start opens what it brought. Nothing is lost."""
+        tables, now = self.game.app.player.tables, self.game.table.game
+        phones = self.phone.tables.find(now.id)
+        assert phones and any(
+            leads_to(now.saved_as[0], way.actions) for way in self.phone.tables.ways(phones)
+        )
+        if (row := tables.find(left.id)) and row.order and not row.won:
+            assert any(leads_to(left.saved_as[0], way.actions) for way in tables.ways(row))
+        else:
+            assert (row and row.won) or len(left.session.actions) == 1
 
     def next_game(self):
         link = f"game={next(self._tour)}&deal={self.chance.randint(1, 1000)}"
