@@ -14,7 +14,7 @@ from game.player.backup_file import (
 )
 from game.player.player import Player
 from game.player.storage.records import to_json
-from game.player.tables import TABLE, table_key
+from game.player.tables import TABLE
 
 
 def make_backup(player: Player) -> Backup:
@@ -29,7 +29,7 @@ def make_backup(player: Player) -> Backup:
         if (kind := kind_of(key)) and (value := records.read(key, kind)):
             backup.records[key] = kind.stamped(value)
     for save in player.tables.every():  # with their clocks
-        backup.records[table_key(save.attempt.id.game, save.attempt.id.day)] = TABLE.stamped(save)
+        backup.records[save.key] = TABLE.stamped(save)
     room = (MOST_BYTES - len(format_backup(backup))) // 2  # the rest is for a tool that indents the file
     for key in filter(is_backed_up, queue.list_keys()):
         text, kind = queue.read(key) or "", kind_of(key)

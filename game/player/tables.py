@@ -28,6 +28,11 @@ class Save(NamedTuple):
     replaced: AttemptId | None = None  # the game that had the table before it
 
     @property
+    def key(self) -> str:
+        """Of its table's record."""
+        return table_key(self.attempt.id.game, self.attempt.id.day)
+
+    @property
     def has_row(self) -> bool:
         """A daily deal's clock runs from the first sight of it, so that is kept even with no move."""
         return bool(self.attempt.order or (self.attempt.id.day and not self.attempt.id.uncounted))
@@ -206,7 +211,7 @@ class Tables:
         return max(int(self._now()), max(orders, default=0) + 1)
 
     def _write(self, save: Save) -> None:
-        self.records.write(table_key(save.attempt.id.game, save.attempt.id.day), TABLE, save)
+        self.records.write(save.key, TABLE, save)
 
     def _put_away(self, save: Save) -> None:
         self._file([save])

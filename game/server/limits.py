@@ -11,6 +11,7 @@ from collections.abc import Callable
 from fastapi import HTTPException, Request
 from starlette.requests import ClientDisconnect
 
+SITE_PREFIX = 48  # of an IPv6 address: a home may have all of it to choose from
 MOST_BODY_BYTES = 400_000  # the longest game, with room for indented JSON
 SECONDS_FOR_BODY = 30
 BYTES_WORTH_A_REQUEST = 4000  # replaying a very long game is the work of many requests

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
 
-from game.server.limits import Refused, client_at
+from game.server.limits import SITE_PREFIX, Refused, client_at
 
 MOST_COUNTS = 100_000
 
@@ -17,7 +17,7 @@ MOST_COUNTS = 100_000
 _FEWEST_PLACES, _PERCENT_OF_RESULTS = 5, 2
 
 # A home is often given a whole /56 or /48, but a phone network shares one among its customers.
-_SITE_PREFIX, _ADDRESSES_IN_A_SITE = 48, 2
+_ADDRESSES_IN_A_SITE = 2
 
 _OVER_THE_LIMIT = "Too many results for this deal have come from your network, so yours is not ranked."
 
@@ -59,7 +59,7 @@ class RankedLimit:
         places = self._per_address or max(_FEWEST_PLACES, players * _PERCENT_OF_RESULTS // 100)
         # For IPv4 the two are one client, and the second limit stands.
         clients = {
-            client_at(address, _SITE_PREFIX): places * _ADDRESSES_IN_A_SITE,
+            client_at(address, SITE_PREFIX): places * _ADDRESSES_IN_A_SITE,
             client_at(address): places,
         }
         return {self._key(f"{day} {game} {client}"): most for client, most in clients.items()}

@@ -2,12 +2,13 @@
 
 from datetime import UTC, date, datetime, time, timedelta
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field
 
 from game.engine.errors import BadInput, IllegalMove
 from game.engine.moves import MOST_MOVES, parse_move
 from game.engine.rules import Rules
 from game.player.daily_deals import daily_deal
+from game.server.bodies import parse_body
 
 FEWEST_SECONDS = 10
 MOST_SECONDS = 10 * 24 * 3600  # longer than a day's results are taken for
@@ -39,13 +40,8 @@ class Result(BaseModel):
 
 
 def parse_result(body: bytes) -> Result:
-    try:
-        return Result.model_validate_json(body.removeprefix(b"\xef\xbb\xbf"))
-    except ValidationError as error:
-        place = error.errors(include_input=False)[0]["loc"]
-    if not place:
-        raise BadInput('The body must be a JSON object with "player", "moves", "seconds" and "rescued".')
-    raise BadInput(f'"{place[0]}" must be {_WANTED[str(place[0])]}.')
+    whole = 'a JSON object with "player", "moves", "seconds" and "rescued"'
+    return parse_body(Result, body, whole, _WANTED)
 
 
 def check_date(day: date, now: datetime) -> None:

@@ -9,7 +9,7 @@ from game.player.holdings import Holdings
 from game.player.player import Player
 from game.player.puzzles import PUZZLE_ITEM, PUZZLES, PUZZLES_KEY
 from game.player.saves import Slot
-from game.player.sync.items import item_text, table_name
+from game.player.sync.items import item_text
 from game.player.sync.protocol import PAGE_ITEMS
 from game.player.sync_state import SYNC, SYNC_KEY, SyncState, is_month, note_unsent
 from game.player.tables import Save, table_key
@@ -32,9 +32,9 @@ class Changes:
         """A move writes only its table, so what has happened on the tables is found by looking."""
         names = set(state.unsent)
         for save in self._tables.every():
-            has_moved = state.tables.get(table_name(save)) != _stamp(save)
+            has_moved = state.tables.get(save.key) != _stamp(save)
             if has_moved and save.is_under_way:
-                names.add(table_name(save))
+                names.add(save.key)
             if save.has_row and (has_moved or save.attempt != self._player.history.find(save.attempt.id)):
                 names.add(str(save.attempt.id))
         return names
@@ -60,7 +60,7 @@ class Changes:
         names = [table_key(game, is_daily=False) for game in profile.recent_games.split()]
         if last := Slot.from_key(profile.last_game):
             names.insert(0, table_key(last.rules.name, last.day))
-        return [*dict.fromkeys([*names, *map(table_name, self._tables.every())])][::-1]
+        return [*dict.fromkeys([*names, *(save.key for save in self._tables.every())])][::-1]
 
     # The rest are changes, for the write queue. Sync may have been turned off in another window.
 
@@ -94,7 +94,7 @@ class Changes:
                 self._tables.seat(save)
                 if save in held.tables:
                     self._offer_on_menu(save)
-                unsent.discard(table_name(save))
+                unsent.discard(save.key)
         self._player.take_in(
             replace(
                 held,
@@ -114,7 +114,7 @@ class Changes:
         ours = self._tables.on(name.game, name.day)
         if not (ours and ours.is_under_way):
             return True
-        is_played_here = table_name(ours) in unsent
+        is_played_here = ours.key in unsent
         if ours.attempt.id != name:
             return not is_played_here or row.order > ours.attempt.order
         if theirs.replay.revision == ours.replay.revision:
@@ -139,7 +139,7 @@ class Changes:
         return state
 
     def _stamps(self) -> dict[str, str]:
-        return {table_name(save): _stamp(save) for save in self._tables.every()}
+        return {save.key: _stamp(save) for save in self._tables.every()}
 
     def _store(self, state: SyncState) -> None:
         self._records.write(SYNC_KEY, SYNC, state)

@@ -19,7 +19,7 @@ from game.player.storage.records import Kind, NewerRecord, packed, parse_json, t
 from game.player.storage.shapes import COUNT, Data, checked
 from game.player.sync.protocol import LONGEST_ITEM, NAME_PATTERN
 from game.player.sync_state import is_game
-from game.player.tables import TABLE, Save, Tables, table_key
+from game.player.tables import TABLE, Tables
 
 _MOST_INFLATED = 2_000_000  # bytes
 _HIGHEST_COUNT = COUNT.stop // 2  # play counts on from an order or a revision, and must still be storable
@@ -33,10 +33,6 @@ def _parse_game(data: Data) -> tuple[Attempt, list[Replay]]:
 _GAME = Kind[tuple[Attempt, list[Replay]] | None](
     "", _parse_game, lambda game: {"row": to_columns([game[0]]), "ways": game[1]} if game else {}, None
 )
-
-
-def table_name(save: Save) -> str:
-    return table_key(save.attempt.id.game, save.attempt.id.day)
 
 
 def item_text(tables: Tables, name: str) -> str:
@@ -59,7 +55,7 @@ def _forms_of(tables: Tables, name: str) -> list[Data]:
     if name.startswith(PUZZLE_ITEM):
         entry = tables.records.read(PUZZLES_KEY, PUZZLES).get(puzzle := name.removeprefix(PUZZLE_ITEM))
         return [PUZZLES.stamped({puzzle: entry})] if entry else []
-    return [TABLE.stamped(save) for save in tables.every() if table_name(save) == name and save.is_under_way]
+    return [TABLE.stamped(save) for save in tables.every() if save.key == name and save.is_under_way]
 
 
 def read_items(tables: Tables, texts: Mapping[str, str]) -> Holdings:
@@ -88,7 +84,7 @@ def _read_item(tables: Tables, name: str, record: object, held: Holdings) -> Non
         held.attempts.append(row)
         held.replays += [(row.id, way) for way in ways if not is_known or _replays(row, way)]
     elif save := TABLE.opened(record):
-        _check(save.attempt, [save.replay], is_its_name=name == table_name(save))
+        _check(save.attempt, [save.replay], is_its_name=name == save.key)
         if _replays(save.attempt, save.replay):
             held.tables.append(save)
 

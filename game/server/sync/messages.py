@@ -2,10 +2,10 @@
 
 from typing import Annotated, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field
 
-from game.engine.errors import BadInput
 from game.player.sync.protocol import LONGEST_ITEM, NAME_PATTERN, PAGE_ITEMS, SECRET_PATTERN
+from game.server.bodies import parse_body
 
 Secret = Annotated[str, Field(pattern=SECRET_PATTERN)]
 _Name = Annotated[str, Field(pattern=NAME_PATTERN)]
@@ -63,11 +63,4 @@ R = TypeVar("R", bound=_Request)
 
 
 def parse_request(model: type[R], body: bytes) -> R:
-    """No message repeats a value, which may be a secret."""
-    try:
-        return model.model_validate_json(body.removeprefix(b"\xef\xbb\xbf"))
-    except ValidationError as error:
-        place = error.errors(include_input=False)[0]["loc"]
-    if not place:
-        raise BadInput("The body must be a JSON object.")
-    raise BadInput(f'"{place[0]}" must be {_WANTED[str(place[0])]}.')
+    return parse_body(model, body, "a JSON object", _WANTED)

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from game.player.sync.protocol import CODE_SECONDS, parse_code
 from game.server.answers import answer, json_body, refusals
-from game.server.limits import RateLimit, client_address, read_body
+from game.server.limits import SITE_PREFIX, RateLimit, client_address, read_body
 from game.server.sync.exchange import Exchange
 from game.server.sync.groups import Groups
 from game.server.sync.messages import (
@@ -24,13 +24,12 @@ from game.server.sync.messages import (
 )
 
 NEW_GROUPS_A_DAY, WRONG_TRIES = 50, 10  # from one address; the tries are in the time that a code lasts
-_SITE_PREFIX = 48  # of an IPv6 address: a home may have all of it to choose from
 
 
 def sync_routes(groups: Groups, exchange: Exchange, rate: RateLimit, threads: CapacityLimiter) -> APIRouter:
     api = APIRouter(prefix="/api/sync")
-    new_groups = RateLimit(NEW_GROUPS_A_DAY, rate.clock, 86_400, "new groups a day", _SITE_PREFIX)
-    tries = RateLimit(WRONG_TRIES, rate.clock, CODE_SECONDS, "wrong tries in ten minutes", _SITE_PREFIX)
+    new_groups = RateLimit(NEW_GROUPS_A_DAY, rate.clock, 86_400, "new groups a day", SITE_PREFIX)
+    tries = RateLimit(WRONG_TRIES, rate.clock, CODE_SECONDS, "wrong tries in ten minutes", SITE_PREFIX)
 
     def post(path: str, takes: type[BaseModel], gives: type[BaseModel]) -> Callable[[Any], Any]:
         statuses = refusals(404, 410, 413, 422, 429, 503)
